@@ -1,0 +1,69 @@
+/* What the commands share. Each lives in a file of its own, and has a row in main.c. */
+#pragma once
+
+#include "editor/project/build.h"
+#include "shared/pack/pack.h"
+
+#include <json-glib/json-glib.h>
+
+typedef struct {
+    const char *name;
+    const char *operands;
+    const char *summary;
+    int argc;
+    char **argv; /* argv[0] is the last word of the name */
+} RmInvocation;
+
+gboolean rm_command_bench(RmInvocation *call, GError **error);
+gboolean rm_command_codes(RmInvocation *call, GError **error);
+gboolean rm_command_info(RmInvocation *call, GError **error);
+gboolean rm_command_map_convert(RmInvocation *call, GError **error);
+gboolean rm_command_play(RmInvocation *call, GError **error);
+gboolean rm_command_render(RmInvocation *call, GError **error);
+
+/* Returns exactly `count` operands. Exits by itself after --help. */
+GStrv rm_parse_arguments(RmInvocation *call, const GOptionEntry *options, guint count,
+                         GError **error);
+
+/* The level that a command's PATH and --level name. */
+typedef struct {
+    RmProject *project;
+    RmGrid *grid;
+} RmSubject;
+
+/* Parses the options, with --level added, and reads the map. */
+gboolean rm_subject_open(RmSubject *subject, RmInvocation *call, const GOptionEntry *options,
+                         GError **error);
+void rm_subject_clear(RmSubject *subject);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RmSubject, rm_subject_clear)
+
+/* Builds the game and loads it just as the runtime does. */
+gboolean rm_subject_load(const RmSubject *subject, RmContent *content, GError **error);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RmContent, rm_content_clear)
+
+/* rm_parse_placement(), with an error that names the map. */
+gboolean rm_subject_place(const RmSubject *subject, const RmLevel *level, const char *at,
+                          const char *angle, RmSpawn *spawn, GError **error);
+
+/* Reads --size, and checks --threads, where 0 stands for the runtime's own choice. */
+gboolean rm_check_frame_options(const char *size, int *width, int *height, int *threads, GError **error);
+
+#define RM_OPTION_THREADS(count) \
+    {"threads", 0, 0, G_OPTION_ARG_INT, count, N_("How many threads draw (as many as the game would use)"), "N"}
+#define RM_OPTION_JSON(flag)                                                                       \
+    {                                                                                              \
+        "json", 0, 0, G_OPTION_ARG_NONE, flag, N_("Print JSON instead of text"), NULL              \
+    }
+#define RM_OPTION_TEXT(name, text, help, placeholder)                                              \
+    {                                                                                              \
+        name, 0, 0, G_OPTION_ARG_STRING, text, help, placeholder                                   \
+    }
+#define RM_OPTIONS_PLACEMENT(at, angle)                                                            \
+    RM_OPTION_TEXT("at", at, N_("The cell to stand in, instead of the start"), "X,Y"),             \
+        RM_OPTION_TEXT("angle", angle, N_("The way to face: 0 is up, 90 is right"), N_("DEGREES"))
+
+/* One line on standard error, whatever the message holds. */
+void rm_print_problem(const char *message);
+void rm_print_warnings(const RmBuild *build, void *unused);
+/* Takes the object. */
+void rm_print_json(JsonObject *object);

@@ -1,0 +1,41 @@
+#include "editor/formats/support.h"
+
+#include <locale.h>
+
+G_DEFINE_QUARK(raymason, rm_error)
+
+gboolean rm_fail(GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_propagate_error(error, g_error_new_valist(RM_ERROR, RM_ERROR_FAILED, format, arguments));
+    va_end(arguments);
+    return FALSE;
+}
+
+gboolean rm_fail_from_engine(GError **error, const RmError *cause)
+{
+    rm_fail(error, "%s", _(cause->cause));
+    return *cause->subject ? rm_blame(error, cause->subject) : FALSE;
+}
+
+gboolean rm_fail_from_errno(GError **error, const char *path, int code)
+{
+    rm_fail(error, "%s", g_strerror(code));
+    return rm_blame(error, path);
+}
+
+gboolean rm_blame(GError **error, const char *path)
+{
+    g_autofree char *name = g_filename_display_name(path);
+    g_prefix_error(error, "%s: ", name);
+    return FALSE;
+}
+
+void rm_setup_translations(void)
+{
+    setlocale(LC_ALL, "");
+    bindtextdomain(GETTEXT_PACKAGE, LOCALEDIR);
+    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    textdomain(GETTEXT_PACKAGE);
+}

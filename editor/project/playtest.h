@@ -1,0 +1,18 @@
+/* One run of the game, as a process of its own, so that nothing it does can harm its caller. */
+#pragma once
+
+#include "editor/project/build.h"
+
+/* Call once, with argv[0]: the runtime is looked for beside the running program. */
+void rm_playtest_locate_runtime(const char *program);
+
+/* Called when the build is done and the game has been started. */
+typedef void (*RmPlaytestStarted)(const RmBuild *build, void *data);
+
+/* Builds a copy of the grid on another thread, then plays it with the runtime's `options`, which
+ * may be NULL. Cancelling ends the game. */
+void rm_playtest_run(RmProject *project, const RmGrid *grid, const char *const *options,
+                     GCancellable *cancellable, RmPlaytestStarted started,
+                     GAsyncReadyCallback ended, void *data);
+/* Returns what the game had to say, which may be empty. */
+char *rm_playtest_finish(GAsyncResult *result, GError **error);

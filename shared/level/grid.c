@@ -1,0 +1,296 @@
+#include "shared/level/grid.h"
+
+#include "shared/level/palette.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    CHUNK_CELLS = RM_CHUNK_SIZE * RM_CHUNK_SIZE,
+};
+
+/* A byte a cell with a palette; a chunk of too many colours stores each cell's colour instead.
+ * A palette may list colours that have since been painted over. */
+struct RmChunk {
+    atomic_int references;
+    int palette_count; /* 0: `colours` has one entry for each cell */
+    uint8_t indices[CHUNK_CELLS];
+    RmColour colours[];
+};
+
+static size_t chunk_bytes(int palette_count)
+{
+    return sizeof(RmChunk) + sizeof(RmColour) * (palette_count ? RM_PALETTE_SIZE : CHUNK_CELLS);
+}
+
+static RmChunk *chunk_new(int palette_count)
+{
+    RmChunk *chunk = rm_alloc(1, chunk_bytes(palette_count));
+    atomic_init(&chunk->references, 1);
+    chunk->palette_count = palette_count;
+    return chunk;
+}
+
+static RmChunk *chunk_share(RmChunk *chunk)
+{
+    atomic_fetch_add(&chunk->references, 1);
+    return chunk;
+}
+
+static void chunk_release(RmChunk *chunk)
+{
+    if (atomic_fetch_sub(&chunk->references, 1) == 1)
+        free(chunk);
+}
+
+static RmColour chunk_get(const RmChunk *chunk, int cell)
+{
+    return chunk->colours[chunk->palette_count ? chunk->indices[cell] : cell];
+}
+
+static int palette_find(const RmChunk *chunk, RmColour colour)
+{
+    return rm_palette_find(chunk->colours, chunk->palette_count, colour);
+}
+
+static bool chunk_may_hold(const RmChunk *chunk, RmColour colour)
+{
+    return chunk->palette_count == 0 || palette_find(chunk, colour) >= 0;
+}
+
+static RmChunk *chunk_pack(const RmColour cells[CHUNK_CELLS])
+{
+    RmChunk *chunk = chunk_new(1);
+    chunk->colours[0] = cells[0];
+    uint8_t guesses[256] = {0};
+    for (int cell = 0; cell < CHUNK_CELLS; cell++) {
+        int index = rm_palette_add(chunk->colours, &chunk->palette_count, guesses, cells[cell]);
+        if (index < 0) {
+            free(chunk);
+            chunk = chunk_new(0);
+            memcpy(chunk->colours, cells, CHUNK_CELLS * sizeof *cells);
+            break;
+        }
+        chunk->indices[cell] = (uint8_t)index;
+    }
+    return chunk;
+}
+
+static int chunk_at(const RmGrid *grid, int x, int y)
+{
+    return y / RM_CHUNK_SIZE * grid->chunks_across + x / RM_CHUNK_SIZE;
+}
+
+static int cell_at(int x, int y)
+{
+    return y % RM_CHUNK_SIZE * RM_CHUNK_SIZE + x % RM_CHUNK_SIZE;
+}
+
+static RmGrid *grid_without_chunks(int width, int height)
+{
+    RmGrid *grid = rm_alloc(1, sizeof *grid);
+    grid->width = width;
+    grid->height = height;
+    grid->chunks_across = (width + RM_CHUNK_SIZE - 1) / RM_CHUNK_SIZE;
+    grid->chunks_down = (height + RM_CHUNK_SIZE - 1) / RM_CHUNK_SIZE;
+    grid->chunks = rm_alloc((size_t)rm_grid_chunk_count(grid), sizeof(RmChunk *));
+    return grid;
+}
+
+RmGrid *rm_grid_new(int width, int height, RmColour fill)
+{
+    RmGrid *grid = grid_without_chunks(width, height);
+    grid->chunks[0] = chunk_new(1);
+    grid->chunks[0]->colours[0] = fill;
+    for (int i = 1; i < rm_grid_chunk_count(grid); i++)
+        grid->chunks[i] = chunk_share(grid->chunks[0]);
+    return grid;
+}
+
+RmGrid *rm_grid_from_colours(int width, int height, const RmColour *colours)
+{
+    RmGrid *grid = grid_without_chunks(width, height);
+    RmChunk *last_plain = NULL;
+    for (int i = 0; i < rm_grid_chunk_count(grid); i++) {
+        RmRect rect = rm_grid_chunk_rect(grid, i);
+        const RmColour *corner = colours + (size_t)rect.y * width + rect.x;
+        RmColour cells[CHUNK_CELLS];
+        for (int cell = 0; cell < CHUNK_CELLS; cell++)
+            cells[cell] = *corner;
+        for (size_t y = 0; y < (size_t)rect.height; y++)
+            memcpy(cells + y * RM_CHUNK_SIZE, corner + y * width, rect.width * sizeof *cells);
+
+        bool plain = memcmp(cells, cells + 1, sizeof cells - sizeof *cells) == 0;
+        if (plain && last_plain && last_plain->colours[0] == *corner)
+            grid->chunks[i] = chunk_share(last_plain);
+        else
+            grid->chunks[i] = chunk_pack(cells);
+        if (plain)
+            last_plain = grid->chunks[i];
+    }
+    return grid;
+}
+
+RmGrid *rm_grid_copy(const RmGrid *grid)
+{
+    RmGrid *copy = grid_without_chunks(grid->width, grid->height);
+    for (int i = 0; i < rm_grid_chunk_count(grid); i++)
+        copy->chunks[i] = chunk_share(grid->chunks[i]);
+    return copy;
+}
+
+void rm_grid_free(RmGrid *grid)
+{
+    if (!grid)
+        return;
+    for (int i = 0; i < rm_grid_chunk_count(grid); i++)
+        chunk_release(grid->chunks[i]);
+    free(grid->chunks);
+    free(grid);
+}
+
+RmColour rm_grid_get(const RmGrid *grid, int x, int y)
+{
+    if (!rm_grid_contains(grid, x, y))
+        return rm_codes[RM_CODE_WALL].first;
+    return chunk_get(grid->chunks[chunk_at(grid, x, y)], cell_at(x, y));
+}
+
+void rm_grid_set(RmGrid *grid, int x, int y, RmColour colour)
+{
+    if (!rm_grid_contains(grid, x, y) || rm_grid_get(grid, x, y) == colour)
+        return;
+    RmChunk **place = &grid->chunks[chunk_at(grid, x, y)];
+    RmChunk *chunk = *place;
+    if (atomic_load(&chunk->references) == 1) {
+        if (chunk->palette_count == 0) {
+            chunk->colours[cell_at(x, y)] = colour;
+            return;
+        }
+        int index = rm_palette_add(chunk->colours, &chunk->palette_count, (uint8_t[256]){0}, colour);
+        if (index >= 0) {
+            chunk->indices[cell_at(x, y)] = (uint8_t)index;
+            return;
+        }
+    }
+    RmColour cells[CHUNK_CELLS];
+    for (int cell = 0; cell < CHUNK_CELLS; cell++)
+        cells[cell] = chunk_get(chunk, cell);
+    cells[cell_at(x, y)] = colour;
+    *place = chunk_pack(cells);
+    chunk_release(chunk);
+}
+
+void rm_grid_read_row(const RmGrid *grid, int x, int y, int count, RmColour *restrict colours)
+{
+    while (count > 0) {
+        const RmChunk *chunk = grid->chunks[chunk_at(grid, x, y)];
+        int first = cell_at(x, y);
+        int span = rm_min(count, RM_CHUNK_SIZE - x % RM_CHUNK_SIZE);
+        for (int i = 0; i < span; i++)
+            colours[i] = chunk->palette_count == 1 ? chunk->colours[0] : chunk_get(chunk, first + i);
+        colours += span;
+        x += span;
+        count -= span;
+    }
+}
+
+bool rm_grid_find_next(const RmGrid *grid, RmColour colour, RmPoint *at)
+{
+    for (int row = at->y / RM_CHUNK_SIZE; row < grid->chunks_down; row++) {
+        int candidates[RM_MAP_MAX_SIZE / RM_CHUNK_SIZE];
+        int count = 0;
+        for (int i = row * grid->chunks_across; i < (row + 1) * grid->chunks_across; i++)
+            if (chunk_may_hold(grid->chunks[i], colour))
+                candidates[count++] = i;
+
+        int bottom = count ? rm_min((row + 1) * RM_CHUNK_SIZE, grid->height) : 0;
+        for (int y = rm_max(row * RM_CHUNK_SIZE, at->y); y < bottom; y++)
+            for (int i = 0; i < count; i++) {
+                RmRect rect = rm_grid_chunk_rect(grid, candidates[i]);
+                int x = y == at->y ? rm_max(rect.x, at->x + 1) : rect.x;
+                while (x < rect.x + rect.width &&
+                       chunk_get(grid->chunks[candidates[i]], cell_at(x, y)) != colour)
+                    x++;
+                if (x < rect.x + rect.width) {
+                    *at = (RmPoint){x, y};
+                    return true;
+                }
+            }
+    }
+    return false;
+}
+
+static int count_in_span(const RmChunk *chunk, RmColour colour, int index, int first, int count)
+{
+    int found = 0;
+    if (chunk->palette_count) {
+        for (int i = 0; i < count; i++)
+            found += chunk->indices[first + i] == (uint8_t)index;
+    } else {
+        for (int i = 0; i < count; i++)
+            found += chunk->colours[first + i] == colour;
+    }
+    return found;
+}
+
+int rm_grid_count_before(const RmGrid *grid, RmColour colour, int x, int y)
+{
+    int found = 0;
+    for (int i = 0; i < rm_grid_chunk_count(grid); i++) {
+        const RmChunk *chunk = grid->chunks[i];
+        if (!chunk_may_hold(chunk, colour))
+            continue;
+        int index = palette_find(chunk, colour);
+        RmRect rect = rm_grid_chunk_rect(grid, i);
+        for (int row = 0; row < rect.height && rect.y + row <= y; row++) {
+            int span = rect.y + row < y ? rect.width : rm_min(x - rect.x, rect.width);
+            found += count_in_span(chunk, colour, index, row * RM_CHUNK_SIZE, span);
+        }
+    }
+    return found;
+}
+
+RmRect rm_grid_chunk_rect(const RmGrid *grid, int chunk)
+{
+    int x = chunk % grid->chunks_across * RM_CHUNK_SIZE;
+    int y = chunk / grid->chunks_across * RM_CHUNK_SIZE;
+    return (RmRect){x, y, rm_min(RM_CHUNK_SIZE, grid->width - x),
+                    rm_min(RM_CHUNK_SIZE, grid->height - y)};
+}
+
+bool rm_grid_chunk_is_plain(const RmGrid *grid, int chunk)
+{
+    return grid->chunks[chunk]->palette_count == 1;
+}
+
+bool rm_grid_chunk_is_shared(const RmGrid *a, const RmGrid *b, int chunk)
+{
+    return a->chunks[chunk] == b->chunks[chunk];
+}
+
+bool rm_grid_equal(const RmGrid *a, const RmGrid *b)
+{
+    if (a->width != b->width || a->height != b->height)
+        return false;
+    for (int i = 0; i < rm_grid_chunk_count(a); i++) {
+        if (rm_grid_chunk_is_shared(a, b, i))
+            continue;
+        RmRect rect = rm_grid_chunk_rect(a, i);
+        for (int y = 0; y < rect.height; y++)
+            for (int x = 0; x < rect.width; x++)
+                if (chunk_get(a->chunks[i], cell_at(x, y)) != chunk_get(b->chunks[i], cell_at(x, y)))
+                    return false;
+    }
+    return true;
+}
+
+size_t rm_grid_bytes_apart(const RmGrid *grid, const RmGrid *other)
+{
+    size_t bytes = sizeof *grid + (size_t)rm_grid_chunk_count(grid) * sizeof(RmChunk *);
+    for (int i = 0; i < rm_grid_chunk_count(grid); i++)
+        if (!rm_grid_chunk_is_shared(grid, other, i))
+            bytes += chunk_bytes(grid->chunks[i]->palette_count);
+    return bytes;
+}

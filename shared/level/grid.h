@@ -1,0 +1,57 @@
+/* A map's colours, in chunks that copies share until one of them writes.
+ *
+ * A grid belongs to one thread at a time; its copies may go to other threads. */
+#pragma once
+
+#include "shared/level/codes.h"
+
+#define RM_MAP_MIN_SIZE 8
+#define RM_MAP_MAX_SIZE 4096
+#define RM_CHUNK_SIZE 64
+
+typedef struct RmChunk RmChunk;
+
+typedef struct {
+    int width, height;
+    int chunks_across, chunks_down;
+    RmChunk **chunks;
+} RmGrid;
+
+RmGrid *rm_grid_new(int width, int height, RmColour fill);
+/* From width * height colours in reading order. */
+RmGrid *rm_grid_from_colours(int width, int height, const RmColour *colours);
+/* Costs a pointer for each chunk. */
+RmGrid *rm_grid_copy(const RmGrid *grid);
+void rm_grid_free(RmGrid *grid);
+
+static inline bool rm_grid_contains(const RmGrid *grid, int x, int y)
+{
+    return x >= 0 && y >= 0 && x < grid->width && y < grid->height;
+}
+
+/* Everything beyond the edge reads as wall. */
+RmColour rm_grid_get(const RmGrid *grid, int x, int y);
+/* Beyond the edge, does nothing. */
+void rm_grid_set(RmGrid *grid, int x, int y, RmColour colour);
+/* The span must lie inside the map. */
+void rm_grid_read_row(const RmGrid *grid, int x, int y, int count, RmColour *colours);
+
+/* Moves `at` on to the next cell of that colour in reading order. Start from (-1, 0). */
+bool rm_grid_find_next(const RmGrid *grid, RmColour colour, RmPoint *at);
+/* How many cells of that colour come before (x, y) in reading order. */
+int rm_grid_count_before(const RmGrid *grid, RmColour colour, int x, int y);
+
+static inline int rm_grid_chunk_count(const RmGrid *grid)
+{
+    return grid->chunks_across * grid->chunks_down;
+}
+
+/* The cells of the map that a chunk covers. */
+RmRect rm_grid_chunk_rect(const RmGrid *grid, int chunk);
+/* True only if the chunk is known to be all one colour. */
+bool rm_grid_chunk_is_plain(const RmGrid *grid, int chunk);
+/* For two grids of one size: true if neither has written to the chunk since they parted. */
+bool rm_grid_chunk_is_shared(const RmGrid *a, const RmGrid *b, int chunk);
+bool rm_grid_equal(const RmGrid *a, const RmGrid *b);
+/* The memory that `grid` holds and `other`, of the same size, does not share. */
+size_t rm_grid_bytes_apart(const RmGrid *grid, const RmGrid *other);

@@ -1,0 +1,76 @@
+/* Sprites, blended over the finished band from far to near. */
+#pragma once
+
+#include "shared/render/kernel/band.h"
+
+/* The rows of a sprite that fall in one half of a band. */
+typedef struct {
+    int count;
+    const uint32_t *texels[RM_TILE];
+    uint32_t *const *pixels;
+    RmExtent extent;
+} SpriteRows;
+
+KERNEL SpriteRows find_rows(const Band *band, const RmSprite *sprite, int bits, int32_t step,
+                            bool upper)
+{
+    int size = 1 << bits;
+    SpriteRows rows = {.pixels = upper ? band->upper : band->lower, .extent = {(int16_t)size, 0}};
+    for (; rows.count < RM_TILE; rows.count++) {
+        int from_middle = (step * (band->first_row + rows.count) + step / 2) >> RM_FIXED_BITS;
+        if (from_middle >= size / 2)
+            break;
+        int y = upper ? size / 2 - 1 - from_middle : size / 2 + from_middle;
+        RmExtent extent = rm_texture_extents(sprite->texture, bits)[y];
+        rows.extent.first = (int16_t)rm_min(rows.extent.first, extent.first);
+        rows.extent.end = (int16_t)rm_max(rows.extent.end, extent.end);
+        rows.texels[rows.count] = sprite->texture->texels + rm_mipmap_offset(bits) + (size_t)y * size;
+    }
+    return rows;
+}
+
+KERNEL void blend_rows(const RmScene *scene, const RmSprite *sprite, const SpriteRows *rows,
+                       int32_t step)
+{
+    if (rows->extent.first >= rows->extent.end)
+        return;
+    float pixels_per_texel = (float)RM_FIXED_ONE / (float)step;
+    int left = rm_max((int)(sprite->left + (float)rows->extent.first * pixels_per_texel), 0);
+    int right = rm_min((int)(sprite->left + (float)rows->extent.end * pixels_per_texel) + 1,
+                       scene->frame.width);
+    int32_t origin = (int32_t)((0.5F - sprite->left) * (float)step);
+    Halves light = (Halves)((Pixels){0} + sprite->light);
+
+    for (int x = left / RM_TILE * RM_TILE; x < right; x += RM_TILE) {
+        const RmStrip *strip = &scene->strips[x / RM_TILE];
+        if (strip->greatest_depth <= sprite->depth)
+            continue;
+        Ints columns = (origin + (x + LANES) * step) >> RM_FIXED_BITS;
+        Ints shown = (columns >= (int32_t)rows->extent.first) & (columns < (int32_t)rows->extent.end) &
+                     ((Floats)load(strip->depth) > sprite->depth);
+        int first = rm_clamp(columns[0], 0, rows->extent.end - 1);
+        Ints offsets = (columns - first) & shown;
+        for (int row = 0; row < rows->count; row++) {
+            Pixels texels = load_near(rows->texels[row] + first, offsets) & (Pixels)shown;
+            Halves behind = in_both_halves(256 - (texels >> 24) - (texels >> 31));
+            uint32_t *pixels = rows->pixels[row] + x;
+            store(pixels, shade(texels, light) + shade(load(pixels), behind));
+        }
+    }
+}
+
+KERNEL void draw_sprites(const Band *band)
+{
+    const RmScene *scene = band->scene;
+    for (int i = 0; i < scene->sprite_count; i++) {
+        const RmSprite *sprite = &scene->sprites[i];
+        if (sprite->size <= (float)(2 * band->first_row + 1))
+            continue;
+        int bits = rm_mipmap_for(sprite->size, sprite->texture->bits);
+        int32_t step = rm_texel_step(bits, sprite->size);
+        for (int upper = 0; upper < 2; upper++) {
+            SpriteRows rows = find_rows(band, sprite, bits, step, upper);
+            blend_rows(scene, sprite, &rows, step);
+        }
+    }
+}
