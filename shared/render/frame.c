@@ -14,7 +14,7 @@ void rm_frame_resize(RmFrame *frame, int width, int height)
     free(frame->memory);
     /* An odd number of cache lines a row keeps a tile's rows out of each other's cache sets. */
     int stride = ((width + LINE_PIXELS - 1) / LINE_PIXELS | 1) * LINE_PIXELS;
-    char *memory = rm_alloc((size_t)stride * height + LINE_PIXELS, sizeof(uint32_t));
+    char *memory = rm_alloc((size_t)stride * height + LINE_PIXELS + RM_PREFETCH, sizeof(uint32_t));
     void *aligned = memory + (-(uintptr_t)memory & (CACHE_LINE - 1));
     *frame = (RmFrame){width, height, stride, aligned, memory};
 }

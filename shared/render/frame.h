@@ -4,6 +4,8 @@
 
 /* Frames are drawn in squares of this many pixels, one vector a row. */
 #define RM_TILE 8
+/* Rows are fetched this many pixels ahead of the drawing, so their memory has that to spare. */
+#define RM_PREFETCH 64
 #define RM_FRAME_MAX_SIZE 16384
 
 /* Pixels are 0xXXRRGGBB. Rows are padded to whole tiles, and the padding is drawn over. */

@@ -22,7 +22,7 @@ void rm_sky_build(RmSky *sky, const RmTexture *picture, int period, int rows)
 {
     rm_sky_clear(sky);
     *sky = (RmSky){period, rows, period + RM_TILE, NULL};
-    sky->pixels = rm_alloc((size_t)sky->stride * rows, sizeof *sky->pixels);
+    sky->pixels = rm_alloc((size_t)sky->stride * rows + RM_PREFETCH, sizeof *sky->pixels);
 
     int bits = picture->bits;
     while (bits > 1 && 1 << bits > 2 * rm_min(period, rows))

@@ -5,6 +5,8 @@
 
 /* How many times the picture goes round the horizon. */
 #define RM_SKY_REPEATS 4
+/* Pixel rows that share one row of sky: it is smooth, and half the memory is read faster. */
+#define RM_SKY_ROW_HEIGHT 2
 
 /* Rows go up from the horizon. Each repeats its first tile at its end. All zero is empty. */
 typedef struct {

@@ -19,7 +19,7 @@ KERNEL void start_band(Band *band, const RmScene *scene, int index)
         band->upper[i] = above >= 0 ? rm_frame_row(&scene->frame, above) : scene->spare_row;
         band->lower[i] =
             below < scene->frame.height ? rm_frame_row(&scene->frame, below) : scene->spare_row;
-        band->sky[i] = scene->sky.pixels + (size_t)rm_min(row, scene->rows - 1) * scene->sky.stride;
+        band->sky[i] = scene->sky.pixels + (size_t)rm_min(row / RM_SKY_ROW_HEIGHT, scene->sky.rows - 1) * scene->sky.stride;
 
         float depth = scene->focal_length / (float)(2 * row + 1);
         /* Floor is foreshortened: the mipmap suits a size between a cell's width and its depth. */
@@ -46,6 +46,11 @@ void RM_DRAW_BAND(const RmScene *scene, int index)
 
         for (int i = 0; i < count; i++) {
             int x = (first + i) * RM_TILE;
+            /* Sixteen rows at once are more than the hardware will fetch ahead by itself. */
+            uint32_t *const *rows = i % 2 ? band.upper : band.lower;
+            UNROLLED
+            for (int row = 0; row < RM_TILE; row++)
+                __builtin_prefetch(rows[row] + x + RM_PREFETCH, 1);
             if (strips[i].fewest_wall_rows >= end_row) {
                 draw_walls(&band, &strips[i], x, false);
                 continue;

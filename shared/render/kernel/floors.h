@@ -56,14 +56,10 @@ KERNEL FloorPlan plan_floor(const Band *band, const RmStrip *strip)
     Pixels v = scene->v + (Pixels)to_ints(depth * at_corners(strip->ray_y[0], strip->ray_y[last]));
     Pixels cells = field_indices(u, v);
 
-    Pairs lights;
-    UNROLLED
-    for (int corner = 0; corner < 4; corner++) {
-        uint64_t both;
-        memcpy(&both, &field->light[cells[corner]], sizeof both);
-        lights[corner] = both;
-    }
-    Pixels corners = __builtin_shufflevector((Pixels)lights, (Pixels)lights, 0, 2, 4, 6, 1, 3, 5, 7);
+    Quad far_lights = load_two_pairs(field->light, cells[0], cells[1]);
+    Quad near_lights = load_two_pairs(field->light, cells[2], cells[3]);
+    Pixels corners = join(__builtin_shufflevector(far_lights, near_lights, 0, 2, 4, 6),
+                          __builtin_shufflevector(far_lights, near_lights, 1, 3, 5, 7));
     Floats distance = least(depth * at_corners(strip->ray_length[0], strip->ray_length[1]),
                             (Floats){0} + RM_VIEW_DISTANCE);
     FloorPlan plan = {
@@ -117,7 +113,8 @@ KERNEL void find_texels(const Band *band, const RmStrip *strip, uint32_t surface
         Pixels u = scene->u + (Pixels)to_ints(ray_x * depth);
         Pixels v = scene->v + (Pixels)to_ints(ray_y * depth);
         int bits = band->floor_bits[row];
-        Pixels texels = (v << 8 >> (32 - bits) << bits) | u << 8 >> (32 - bits);
+        uint32_t mask = (1U << bits) - 1;
+        Pixels texels = (v >> (RM_FIELD_FRACTION_BITS - 2 * bits) & mask << bits) | (u >> (RM_FIELD_FRACTION_BITS - bits) & mask);
         Pixels surfaces = (Pixels){0} + surface;
         if (mixed) {
             Pixels cells = field_indices(u, v);
@@ -142,8 +139,10 @@ KERNEL void draw_floor_under(const Band *band, const RmStrip *strip, int x, cons
         load_pairs(band->floor_texels[row], indices[row], &floor, &ceiling);
         Pixels upper = shade_and_step(ceiling, &ceiling_light);
         if (overhead != OVERHEAD_CEILING) {
-            Pixels sky = load_near(band->sky[row] + strip->sky_first, sky_offsets);
-            upper = overhead == OVERHEAD_SKY ? sky : choose((Ints)ceiling < 0, upper, sky);
+            const uint32_t *sky_texels = band->sky[row] + strip->sky_first;
+            __builtin_prefetch(sky_texels + RM_PREFETCH);
+            Pixels sky = load_near(sky_texels, sky_offsets);
+            upper = overhead == OVERHEAD_SKY ? sky : choose((Ints)ceiling >> 31, upper, sky);
         }
         store(band->upper[row] + x, upper);
         store(band->lower[row] + x, shade_and_step(floor, &floor_light));

@@ -46,8 +46,9 @@ KERNEL void blend_rows(const RmScene *scene, const RmSprite *sprite, const Sprit
         if (strip->greatest_depth <= sprite->depth)
             continue;
         Ints columns = (origin + (x + LANES) * step) >> RM_FIXED_BITS;
-        Ints shown = (columns >= (int32_t)rows->extent.first) & (columns < (int32_t)rows->extent.end) &
-                     ((Floats)load(strip->depth) > sprite->depth);
+        Ints shown = below((Ints){0} + (rows->extent.first - 1), columns) &
+                     below(columns, (Ints){0} + (int32_t)rows->extent.end) &
+                     below((Ints)((Floats){0} + sprite->depth), (Ints)load(strip->depth));
         int first = rm_clamp(columns[0], 0, rows->extent.end - 1);
         Ints offsets = (columns - first) & shown;
         for (int row = 0; row < rows->count; row++) {

@@ -10,7 +10,6 @@ typedef uint32_t Pixels __attribute__((vector_size(32)));
 typedef int32_t Ints __attribute__((vector_size(32)));
 typedef float Floats __attribute__((vector_size(32)));
 typedef uint16_t Halves __attribute__((vector_size(32)));
-typedef uint64_t Pairs __attribute__((vector_size(32)));
 
 #define KERNEL static inline __attribute__((always_inline))
 #define UNROLLED _Pragma("GCC unroll 8")
@@ -44,33 +43,78 @@ KERNEL Pixels choose(Ints condition, Pixels yes, Pixels no)
     return ((Pixels)condition & yes) | (~(Pixels)condition & no);
 }
 
+/* a < b, for values that are less than 2^31 apart, as the bits of positive floats are. GCC would
+ * compare lane by lane where the hardware's vectors are narrower than ours. */
+KERNEL Ints below(Ints a, Ints b)
+{
+    return (a - b) >> 31;
+}
+
+/* Of positive values. */
 KERNEL Floats least(Floats a, Floats b)
 {
-    return (Floats)choose(a < b, (Pixels)a, (Pixels)b);
+    return (Floats)choose(below((Ints)a, (Ints)b), (Pixels)a, (Pixels)b);
+}
+
+/* The same shuffle of each half of two vectors, by lane numbers 0..3 of a and 4..7 of b. Without
+ * 256-bit vectors the halves are shuffled apart, or GCC would move single lanes. */
+#ifdef __AVX2__
+#define WIDE_LANE(lane, half) ((lane) % 4 + (lane) / 4 * 8 + (half)*4)
+#define SHUFFLE_HALVES(a, b, p, q, r, s) \
+    (Pixels)__builtin_shufflevector((Floats)(a), (Floats)(b), WIDE_LANE(p, 0), WIDE_LANE(q, 0), WIDE_LANE(r, 0), WIDE_LANE(s, 0), WIDE_LANE(p, 1), WIDE_LANE(q, 1), WIDE_LANE(r, 1), WIDE_LANE(s, 1))
+#else
+#define SHUFFLE_HALVES(a, b, p, q, r, s) \
+    join(__builtin_shufflevector(half_of(a, 0), half_of(b, 0), p, q, r, s), __builtin_shufflevector(half_of(a, 1), half_of(b, 1), p, q, r, s))
+#endif
+
+typedef uint32_t Quad __attribute__((vector_size(16)));
+typedef union {
+    Pixels whole;
+    Quad halves[2];
+} Split;
+
+KERNEL Quad half_of(Pixels value, int half)
+{
+    return (Split){.whole = value}.halves[half];
+}
+
+KERNEL Pixels join(Quad low, Quad high)
+{
+#ifdef __AVX2__
+    return __builtin_shufflevector(low, high, 0, 1, 2, 3, 4, 5, 6, 7);
+#else
+    return (Split){.halves = {low, high}}.whole;
+#endif
 }
 
 /* from[offsets[lane]] for offsets in 0..7. All eight values must be readable. */
 KERNEL Pixels load_near(const uint32_t *from, Ints offsets)
 {
-#ifdef __clang__
+#if defined(__AVX2__) && !defined(__clang__)
+    return __builtin_shuffle(load(from), offsets);
+#elif defined(__AVX2__)
     return __builtin_shufflevector(load(from), offsets);
 #else
-    return __builtin_shuffle(load(from), offsets);
+    return join((Quad){from[offsets[0]], from[offsets[1]], from[offsets[2]], from[offsets[3]]},
+                (Quad){from[offsets[4]], from[offsets[5]], from[offsets[6]], from[offsets[7]]});
 #endif
 }
 
-/* Loads a pair of 32-bit values for each lane. Plain loads are faster than hardware gathers. */
-KERNEL void load_pairs(const void *table, const uint32_t indices[RM_TILE], Pixels *first,
-                       Pixels *second)
+KERNEL Quad load_two_pairs(const void *table, uint32_t first, uint32_t second)
 {
-    uint64_t pair[RM_TILE];
-    UNROLLED
-    for (int lane = 0; lane < RM_TILE; lane++)
-        memcpy(&pair[lane], (const char *)table + indices[lane] * sizeof *pair, sizeof *pair);
-    Floats a = (Floats)(Pairs){pair[0], pair[1], pair[4], pair[5]};
-    Floats b = (Floats)(Pairs){pair[2], pair[3], pair[6], pair[7]};
-    *first = (Pixels)__builtin_shufflevector(a, b, 0, 2, 8, 10, 4, 6, 12, 14);
-    *second = (Pixels)__builtin_shufflevector(a, b, 1, 3, 9, 11, 5, 7, 13, 15);
+    uint64_t a, b;
+    memcpy(&a, (const char *)table + first * sizeof a, sizeof a);
+    memcpy(&b, (const char *)table + second * sizeof b, sizeof b);
+    return (Quad)(uint64_t __attribute__((vector_size(16)))){a, b};
+}
+
+/* Loads a pair of 32-bit values for each lane. Plain loads are faster than hardware gathers. */
+KERNEL void load_pairs(const void *table, const uint32_t at[RM_TILE], Pixels *first, Pixels *second)
+{
+    Pixels a = join(load_two_pairs(table, at[0], at[1]), load_two_pairs(table, at[4], at[5]));
+    Pixels b = join(load_two_pairs(table, at[2], at[3]), load_two_pairs(table, at[6], at[7]));
+    *first = SHUFFLE_HALVES(a, b, 0, 2, 4, 6);
+    *second = SHUFFLE_HALVES(a, b, 1, 3, 5, 7);
 }
 
 KERNEL void transpose(Pixels rows[RM_TILE])
@@ -78,19 +122,19 @@ KERNEL void transpose(Pixels rows[RM_TILE])
     Pixels a[RM_TILE], b[RM_TILE];
     UNROLLED
     for (int i = 0; i < RM_TILE; i += 2) {
-        a[i] = __builtin_shufflevector(rows[i], rows[i + 1], 0, 8, 1, 9, 4, 12, 5, 13);
-        a[i + 1] = __builtin_shufflevector(rows[i], rows[i + 1], 2, 10, 3, 11, 6, 14, 7, 15);
+        a[i] = SHUFFLE_HALVES(rows[i], rows[i + 1], 0, 4, 1, 5);
+        a[i + 1] = SHUFFLE_HALVES(rows[i], rows[i + 1], 2, 6, 3, 7);
     }
     UNROLLED
     for (int i = 0; i < RM_TILE; i += 2) {
         int from = i / 4 * 4 + i / 2 % 2;
-        b[i] = (Pixels)__builtin_shufflevector((Pairs)a[from], (Pairs)a[from + 2], 0, 4, 2, 6);
-        b[i + 1] = (Pixels)__builtin_shufflevector((Pairs)a[from], (Pairs)a[from + 2], 1, 5, 3, 7);
+        b[i] = SHUFFLE_HALVES(a[from], a[from + 2], 0, 1, 4, 5);
+        b[i + 1] = SHUFFLE_HALVES(a[from], a[from + 2], 2, 3, 6, 7);
     }
     UNROLLED
     for (int i = 0; i < 4; i++) {
-        rows[i] = (Pixels)__builtin_shufflevector((Pairs)b[i], (Pairs)b[i + 4], 0, 1, 4, 5);
-        rows[i + 4] = (Pixels)__builtin_shufflevector((Pairs)b[i], (Pairs)b[i + 4], 2, 3, 6, 7);
+        rows[i] = join(half_of(b[i], 0), half_of(b[i + 4], 0));
+        rows[i + 4] = join(half_of(b[i], 1), half_of(b[i + 4], 1));
     }
 }
 

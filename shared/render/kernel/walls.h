@@ -9,7 +9,7 @@ KERNEL void texture_walls(const Band *band, const RmStrip *strip, Tile *tile)
     Ints halves = (Ints)load(strip->wall_half);
     Ints starts = steps * band->first_row + (steps >> 1);
     /* A column whose wall has ended is not shown, but must still read inside its texture. */
-    starts &= starts >> RM_FIXED_BITS < halves;
+    starts &= below(starts >> RM_FIXED_BITS, halves);
 
     UNROLLED
     for (int lane = 0; lane < RM_TILE; lane++) {
@@ -35,8 +35,9 @@ KERNEL void draw_walls(const Band *band, const RmStrip *strip, int x, bool partl
         Pixels upper = shade(tile.upper[row], light);
         Pixels lower = shade(tile.lower[row], light);
         if (partly) {
-            upper = choose(rows_left > row, upper, load(band->upper[row] + x));
-            lower = choose(rows_left > row, lower, load(band->lower[row] + x));
+            Ints wall = below((Ints){0} + row, rows_left);
+            upper = choose(wall, upper, load(band->upper[row] + x));
+            lower = choose(wall, lower, load(band->lower[row] + x));
         }
         store(band->upper[row] + x, upper);
         store(band->lower[row] + x, lower);
