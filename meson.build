@@ -43,7 +43,7 @@ subdir('editor')
 # Declared here so that they land side by side in the build folder, as they do when installed.
 runtime = executable('raymason-play', runtime_sources, dependencies: runtime_deps, install: true)
 cli = executable('raymason', cli_sources, dependencies: cli_deps, install: true)
-#editor = executable('raymason-editor', ui_sources, dependencies: ui_deps, install: true)
+editor = executable('raymason-editor', ui_sources, dependencies: ui_deps, install: true)
 
 #subdir('po')
 #subdir('tests')

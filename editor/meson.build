@@ -26,9 +26,32 @@ core = declare_dependency(
     'project/playtest.c',
     'project/project.c',
     'project/stand_in.c',
+    'model/cells.c',
+    'model/document.c',
+    'model/history.c',
+    'tools/placing.c',
+    'tools/repair.c',
+    'tools/stroke.c',
+    'tools/toolbox.c',
     dependencies: [engine, gio, cairo, pixbuf, libpng, giflib, libzip, turbojpeg, dependency('zlib')],
   ),
   dependencies: [engine, gio, cairo],
+)
+
+# The map's picture. Apart from the core, so that the command line does not load Pango.
+view_deps = [core, pixbuf, dependency('pangocairo', include_type: 'system')]
+view = declare_dependency(
+  link_whole: static_library(
+    'view',
+    'view/badges.c',
+    'view/labels.c',
+    'view/overview.c',
+    'view/painter.c',
+    'view/viewport.c',
+    icons,
+    dependencies: view_deps,
+  ),
+  dependencies: view_deps,
 )
 
 cli_sources = files(
@@ -42,3 +65,20 @@ cli_sources = files(
   'cli/render.c',
 )
 cli_deps = [core, json]
+
+ui_sources = files(
+  'ui/actions.c',
+  'ui/choosers.c',
+  'ui/file_flow.c',
+  'ui/main.c',
+  'ui/map/canvas.c',
+  'ui/map/canvas_input.c',
+  'ui/palette.c',
+  'ui/play_flow.c',
+  'ui/recent.c',
+  'ui/status_bar.c',
+  'ui/tool_bar.c',
+  'ui/window.c',
+)
+ui_sources += gnome.compile_resources('ui', 'ui/ui.gresource.xml', source_dir: 'ui', c_name: 'rm_ui')
+ui_deps = [view, dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')]

@@ -1,0 +1,81 @@
+#include "editor/tools/repair.h"
+
+#include "shared/level/rules.h"
+
+/* Gives a number of its own to each picture that would otherwise get another. */
+static void keep_picture_numbers(RmGrid *edited, const RmGrid *before)
+{
+    RmColour ordered = rm_code_colour(RM_CODE_ORDERED_PICTURE, 0);
+    int were_before = 0;
+    int are_before = 0;
+    for (RmPoint at = {-1, 0}; rm_grid_find_next(before, ordered, &at);) {
+        int number = rm_ordered_picture_number(were_before++);
+        if (rm_grid_get(edited, at.x, at.y) != ordered)
+            continue;
+        if (rm_ordered_picture_number(are_before) == number)
+            are_before++;
+        else
+            rm_grid_set(edited, at.x, at.y, rm_code_colour(RM_CODE_SWITCHING_PICTURE, number));
+    }
+}
+
+typedef struct {
+    int cell;     /* in reading order; -1 if there is no wall that way */
+    int disturbs; /* cells on the way there that follow the roof state */
+} Candidate;
+
+static Candidate find_wall(const RmGrid *edited, const RmGrid *before, int from, int direction)
+{
+    int width = edited->width;
+    Candidate found = {-1, 0};
+    for (int cell = from; cell >= 0 && cell < width * edited->height; cell += direction) {
+        int x = cell % width;
+        int y = cell / width;
+        RmCodeId code = rm_meaning_at(edited, x, y).code;
+        if (code == RM_CODE_WALL || code == RM_CODE_ROOF_WALL) {
+            found.cell = cell;
+            break;
+        }
+        gboolean follows = code == RM_CODE_AREA_FLOOR ||
+                           (!rm_code_has(code, RM_TRAIT_WALL | RM_TRAIT_FLOOR) &&
+                            rm_area_at(edited, x, y) != RM_NO_AREA);
+        found.disturbs += follows && rm_grid_get(edited, x, y) == rm_grid_get(before, x, y);
+    }
+    return found;
+}
+
+/* Hands the flip of a roof wall that was painted over to another wall, and so to two that cancel
+ * if that is a roof wall too. */
+static int move_flip(RmGrid *edited, const RmGrid *before, int lost)
+{
+    Candidate back = find_wall(edited, before, lost, -1);
+    Candidate on = find_wall(edited, before, lost, 1);
+    gboolean on_is_nearer = on.cell >= 0 && on.cell - lost < lost - back.cell;
+    gboolean go_on = back.cell < 0 || on.disturbs < back.disturbs ||
+                     (on.disturbs == back.disturbs && on_is_nearer);
+    Candidate best = go_on ? on : back;
+    if (best.cell >= 0) {
+        int x = best.cell % edited->width;
+        int y = best.cell / edited->width;
+        gboolean flips = rm_meaning_at(edited, x, y).code == RM_CODE_ROOF_WALL;
+        rm_grid_set(edited, x, y, rm_code_colour(flips ? RM_CODE_WALL : RM_CODE_ROOF_WALL, 0));
+    }
+    return best.disturbs;
+}
+
+static int keep_roofs(RmGrid *edited, const RmGrid *before)
+{
+    RmColour roof_wall = rm_code_colour(RM_CODE_ROOF_WALL, 0);
+    g_autoptr(RmGrid) as_painted = rm_grid_copy(edited);
+    int disturbed = 0;
+    for (RmPoint at = {-1, 0}; rm_grid_find_next(before, roof_wall, &at);)
+        if (rm_grid_get(as_painted, at.x, at.y) != roof_wall)
+            disturbed += move_flip(edited, before, at.y * edited->width + at.x);
+    return disturbed;
+}
+
+int rm_repair_meaning(RmGrid *edited, const RmGrid *before)
+{
+    keep_picture_numbers(edited, before);
+    return keep_roofs(edited, before);
+}

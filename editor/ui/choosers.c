@@ -1,0 +1,79 @@
+#include "editor/ui/choosers.h"
+
+#include "editor/formats/files.h"
+
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+typedef struct {
+    RmPathChosen chosen;
+    void *data;
+} Request;
+
+static void on_response(GtkFileChooser *chooser, int response, Request *request)
+{
+    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
+    request->chosen(file ? g_file_peek_path(file) : NULL, request->data);
+    g_free(request);
+    g_object_unref(chooser);
+}
+
+static void add_filters(GtkFileChooser *chooser)
+{
+    g_autoptr(GtkFileFilter) maps = gtk_file_filter_new();
+    gtk_file_filter_set_name(maps, _("Maps"));
+    gtk_file_filter_add_suffix(maps, "gif");
+    gtk_file_filter_add_suffix(maps, "png");
+    gtk_file_filter_add_suffix(maps, "bmp");
+    gtk_file_chooser_add_filter(chooser, maps);
+    g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
+    gtk_file_filter_set_name(all, _("All Files"));
+    gtk_file_filter_add_pattern(all, "*");
+    gtk_file_chooser_add_filter(chooser, all);
+}
+
+static void suggest(GtkFileChooser *chooser, RmChoice choice, const RmProject *project)
+{
+    gboolean beside_map = choice >= RM_CHOOSE_SAVE_GIF || !project->folder;
+    const char *current = beside_map ? project->map_path : project->folder;
+    g_autofree char *parent = current ? g_path_get_dirname(current) : NULL;
+    gboolean saving = choice >= RM_CHOOSE_SAVE_PROJECT;
+    gboolean usable = parent && g_access(parent, saving ? W_OK : R_OK) == 0;
+    g_autoptr(GFile) folder = g_file_new_for_path(usable ? parent : g_get_home_dir());
+    gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+    if (!saving)
+        return;
+
+    g_autofree char *base = current ? g_filename_display_basename(current) : g_strdup(_("My Game"));
+    g_autofree char *name = NULL;
+    if (choice != RM_CHOOSE_SAVE_PROJECT)
+        name = rm_path_with_extension(base, choice == RM_CHOOSE_SAVE_PNG ? ".png" : ".gif");
+    else if (project->folder)
+        name = g_strdup_printf(_("%s copy"), base);
+    gtk_file_chooser_set_current_name(chooser, name ? name : base);
+}
+
+void rm_choose_path(GtkWindow *parent, RmChoice choice, const RmProject *project, RmPathChosen chosen,
+                    void *data)
+{
+    static const struct {
+        const char *title;
+        GtkFileChooserAction action;
+    } kinds[] = {
+        [RM_CHOOSE_MAP] = {N_("Open Map"), GTK_FILE_CHOOSER_ACTION_OPEN},
+        [RM_CHOOSE_FOLDER] = {N_("Open Project Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER},
+        [RM_CHOOSE_SAVE_PROJECT] = {N_("Save as a Project Folder, or as a .gif or .png Map"), GTK_FILE_CHOOSER_ACTION_SAVE},
+        [RM_CHOOSE_SAVE_GIF] = {N_("Save the Map as GIF or PNG"), GTK_FILE_CHOOSER_ACTION_SAVE},
+        [RM_CHOOSE_SAVE_PNG] = {N_("Save the Map as PNG"), GTK_FILE_CHOOSER_ACTION_SAVE},
+    };
+    GtkFileChooserNative *dialog =
+        gtk_file_chooser_native_new(_(kinds[choice].title), parent, kinds[choice].action, NULL, NULL);
+    if (choice == RM_CHOOSE_MAP)
+        add_filters(GTK_FILE_CHOOSER(dialog));
+    suggest(GTK_FILE_CHOOSER(dialog), choice, project);
+    Request *request = g_new(Request, 1);
+    *request = (Request){chosen, data};
+    g_signal_connect(dialog, "response", G_CALLBACK(on_response), request);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
+}

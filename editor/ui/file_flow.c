@@ -1,0 +1,282 @@
+#include "editor/ui/file_flow.h"
+
+#include "editor/formats/files.h"
+#include "editor/ui/choosers.h"
+#include "editor/ui/play_flow.h"
+#include "editor/ui/recent.h"
+
+#define CURRENT_FLOW "rm-flow"
+
+typedef struct Flow Flow;
+typedef void (*Step)(Flow *flow);
+
+/* A window runs one flow at a time. Each step passes the flow on, or finishes it. */
+struct Flow {
+    RmWindow *window;
+    Step first;
+    Step once_safe; /* what is to be done when the work is saved or given up */
+    char *path;     /* to open */
+    char *saving_to;
+    RmChoice retry; /* what to ask for after a failed save */
+    RmDocument *loaded;
+    RmOverview *overview;
+    Flow *waiting; /* asked for while this one was busy */
+};
+
+static void finish(Flow *flow);
+
+static void run(Flow *flow)
+{
+    Flow *current = g_object_get_data(G_OBJECT(flow->window), CURRENT_FLOW);
+    if (current) {
+        while (current->waiting)
+            current = current->waiting;
+        current->waiting = flow;
+        return;
+    }
+    g_object_set_data(G_OBJECT(flow->window), CURRENT_FLOW, flow);
+    (gtk_window_get_application(GTK_WINDOW(flow->window)) ? flow->first : finish)(flow);
+}
+
+static void finish(Flow *flow)
+{
+    g_object_set_data(G_OBJECT(flow->window), CURRENT_FLOW, NULL);
+    if (flow->waiting)
+        run(flow->waiting);
+    g_object_unref(flow->window);
+    g_clear_object(&flow->loaded);
+    g_free(flow->path);
+    g_free(flow->saving_to);
+    g_free(flow);
+}
+
+static void start(RmWindow *window, Step first, Step once_safe, const char *path)
+{
+    Flow *flow = g_new(Flow, 1);
+    *flow = (Flow){g_object_ref(window), first, once_safe, g_strdup(path)};
+    run(flow);
+}
+
+static RmProject *project_of(Flow *flow)
+{
+    return rm_document_project(rm_window_document(flow->window));
+}
+
+/* Saving */
+
+static void make_safe(Flow *flow);
+static void save_to(const char *path, void *data);
+
+static void ask_where(Flow *flow)
+{
+    rm_choose_path(GTK_WINDOW(flow->window), flow->retry, project_of(flow), save_to, flow);
+}
+
+static void ask_where_first(Flow *flow)
+{
+    flow->retry = RM_CHOOSE_SAVE_PROJECT;
+    ask_where(flow);
+}
+
+static void on_failure_answered(Flow *flow, const char *response)
+{
+    (g_str_equal(response, "elsewhere") ? ask_where : finish)(flow);
+}
+
+static void report_failure(Flow *flow, const GError *error)
+{
+    gboolean needs_format = g_error_matches(error, RM_ERROR, RM_ERROR_NEEDS_FORMAT);
+    flow->retry = !needs_format                        ? RM_CHOOSE_SAVE_PROJECT
+                  : rm_path_has_extension(flow->saving_to, ".gif") ? RM_CHOOSE_SAVE_PNG
+                                                        : RM_CHOOSE_SAVE_GIF;
+    AdwMessageDialog *dialog = rm_window_alert(
+        flow->window, needs_format ? _("Choose Another Format") : _("Could Not Save"), error->message);
+    adw_message_dialog_add_response(dialog, "elsewhere", _("Save _As…"));
+    adw_message_dialog_set_response_appearance(dialog, "elsewhere", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "elsewhere");
+    g_signal_connect_swapped(dialog, "response", G_CALLBACK(on_failure_answered), flow);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+/* Says so when the map now stands apart from the project that it came from. */
+static void tell_what_was_saved(Flow *flow, const RmProject *before, const RmProject *after)
+{
+    g_autofree char *address = rm_project_address(after);
+    if (g_strcmp0(before->map_path, after->map_path) == 0)
+        return;
+    if (before->folder && !after->folder)
+        rm_window_notify(flow->window, _("Saved the map alone. Its art stays in the project that it came from"));
+    else if (after->folder && !g_str_equal(address, after->folder))
+        rm_window_notify(flow->window, _("Saved. The project’s folder still opens its other map, so open this one by its file"));
+}
+
+static void on_saved(GObject *source, GAsyncResult *result, void *data)
+{
+    Flow *flow = data;
+    RmDocument *document = RM_DOCUMENT(source);
+    g_autoptr(RmProject) before = rm_project_ref(rm_document_project(document));
+    g_autoptr(GError) error = NULL;
+    rm_window_set_busy(flow->window, FALSE);
+    if (!rm_document_save_finish(document, result, &error)) {
+        report_failure(flow, error);
+        return;
+    }
+    rm_recent_add(rm_document_project(document));
+    tell_what_was_saved(flow, before, rm_document_project(document));
+    /* The designer may have painted on while it was saved. */
+    (flow->once_safe ? make_safe : finish)(flow);
+}
+
+static void save_to(const char *path, void *data)
+{
+    Flow *flow = data;
+    if (!path) {
+        finish(flow);
+        return;
+    }
+    rm_window_set_busy(flow->window, TRUE);
+    g_free(flow->saving_to);
+    flow->saving_to = g_strdup(path);
+    rm_document_save(rm_window_document(flow->window), path, on_saved, flow);
+}
+
+static void save(Flow *flow)
+{
+    const char *path = project_of(flow)->map_path;
+    if (path)
+        save_to(path, flow);
+    else
+        ask_where_first(flow);
+}
+
+static void on_unsaved_answered(Flow *flow, const char *response)
+{
+    if (g_str_equal(response, "save"))
+        save(flow);
+    else
+        (g_str_equal(response, "discard") ? flow->once_safe : finish)(flow);
+}
+
+static void make_safe(Flow *flow)
+{
+    RmDocument *document = rm_window_document(flow->window);
+    if (!document || !rm_document_is_modified(document)) {
+        flow->once_safe(flow);
+        return;
+    }
+    g_autofree char *body = g_strdup_printf(
+        _("“%s” has changes that are not saved. They will be lost if you discard them."),
+        project_of(flow)->title);
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(flow->window), _("Save Changes?"), body));
+    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "discard", _("_Discard"), "save",
+                                     _("_Save"), NULL);
+    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "save");
+    g_signal_connect_swapped(dialog, "response", G_CALLBACK(on_unsaved_answered), flow);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+/* Opening */
+
+static void load_in_thread(GTask *task, void *source, void *data, GCancellable *cancellable)
+{
+    Flow *flow = data;
+    GError *error = NULL;
+    flow->loaded = rm_document_open(flow->path, &error);
+    if (!flow->loaded) {
+        g_task_return_error(task, error);
+        return;
+    }
+    flow->overview = rm_overview_new(rm_document_grid(flow->loaded));
+    g_task_return_boolean(task, TRUE);
+}
+
+static void on_loaded(GObject *source, GAsyncResult *result, void *data)
+{
+    Flow *flow = data;
+    g_autoptr(GError) error = NULL;
+    rm_window_set_loading(flow->window, FALSE);
+    if (g_task_propagate_boolean(G_TASK(result), &error)) {
+        rm_window_set_document(flow->window, flow->loaded, g_steal_pointer(&flow->overview));
+        rm_recent_add(rm_document_project(flow->loaded));
+    } else {
+        gtk_window_present(GTK_WINDOW(rm_window_alert(flow->window, _("Could Not Open"), error->message)));
+    }
+    finish(flow);
+}
+
+static void load(Flow *flow)
+{
+    rm_window_set_loading(flow->window, TRUE);
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_loaded, flow);
+    g_task_set_task_data(task, flow, NULL);
+    g_task_run_in_thread(task, load_in_thread);
+}
+
+static void on_chosen(const char *path, void *data)
+{
+    Flow *flow = data;
+    flow->path = g_strdup(path);
+    (path ? make_safe : finish)(flow);
+}
+
+static void choose_map(Flow *flow)
+{
+    rm_choose_path(GTK_WINDOW(flow->window), RM_CHOOSE_MAP, project_of(flow), on_chosen, flow);
+}
+
+static void choose_folder(Flow *flow)
+{
+    rm_choose_path(GTK_WINDOW(flow->window), RM_CHOOSE_FOLDER, project_of(flow), on_chosen, flow);
+}
+
+static void make_new(Flow *flow)
+{
+    g_autoptr(RmDocument) document = rm_document_new_untitled();
+    rm_window_set_document(flow->window, document, rm_overview_new(rm_document_grid(document)));
+    finish(flow);
+}
+
+static void close_window(Flow *flow)
+{
+    rm_flow_stop_playing(flow->window);
+    gtk_window_destroy(GTK_WINDOW(flow->window));
+    finish(flow);
+}
+
+void rm_flow_new(RmWindow *window)
+{
+    start(window, make_safe, make_new, NULL);
+}
+
+void rm_flow_open_map(RmWindow *window)
+{
+    start(window, choose_map, load, NULL);
+}
+
+void rm_flow_open_folder(RmWindow *window)
+{
+    start(window, choose_folder, load, NULL);
+}
+
+void rm_flow_open_path(RmWindow *window, const char *path)
+{
+    start(window, make_safe, load, path);
+}
+
+void rm_flow_save(RmWindow *window)
+{
+    start(window, save, NULL, NULL);
+}
+
+void rm_flow_save_as(RmWindow *window)
+{
+    start(window, ask_where_first, NULL, NULL);
+}
+
+void rm_flow_close(RmWindow *window)
+{
+    start(window, make_safe, close_window, NULL);
+}

@@ -1,0 +1,23 @@
+/* Draws the part of a map that is on screen, at a cost that depends on the screen alone. */
+#pragma once
+
+#include "editor/view/overview.h"
+#include "editor/view/viewport.h"
+
+#include <pango/pangocairo.h>
+
+typedef struct {
+    gboolean raw_colours; /* the file's own, in place of their meaning */
+    gboolean grid;
+    RmColour backdrop; /* beyond the map's edge */
+    int scale;         /* device pixels to a point */
+} RmMapStyle;
+
+typedef struct RmPainter RmPainter;
+
+RmPainter *rm_painter_new(void);
+void rm_painter_free(RmPainter *painter);
+
+/* Into an ARGB32 image of the viewport's size. */
+void rm_painter_draw(RmPainter *painter, cairo_surface_t *image, const RmOverview *overview,
+                     const RmViewport *view, RmMapStyle style);

@@ -1,0 +1,77 @@
+#include "editor/view/viewport.h"
+
+#include <math.h>
+
+enum {
+    KEPT_IN_SIGHT = 48,
+    FIT_MARGIN = 12,
+    LARGEST_FIT = 48,
+};
+
+/* Whole numbers from 2 up, so that all cells are the same size. */
+static const double zooms[] = {0.0625, 0.09, 0.125, 0.15, 0.19, 0.25, 0.35, 0.5, 0.7, 1,  1.5, 2,  3,  4,
+                               5,      6, 7, 8,     10,   12,   16,   20,   24,  28,  32, 40,  48, 64, 96, 128};
+
+/* A pixel shows the cell under its middle. */
+RmPoint rm_viewport_cell_at(const RmViewport *view, double x, double y)
+{
+    return (RmPoint){(int)floor((floor(x) + 0.5 - view->left) / view->zoom),
+                     (int)floor((floor(y) + 0.5 - view->top) / view->zoom)};
+}
+
+int rm_viewport_x_of(const RmViewport *view, int cell_x)
+{
+    return (int)ceil(view->left + cell_x * view->zoom - 0.5);
+}
+
+int rm_viewport_y_of(const RmViewport *view, int cell_y)
+{
+    return (int)ceil(view->top + cell_y * view->zoom - 0.5);
+}
+
+static double keep_in_sight(double corner, double map_size, int screen_size)
+{
+    double kept = fmin(KEPT_IN_SIGHT, fmin(map_size, screen_size));
+    return fmin(fmax(corner, kept - map_size), screen_size - kept);
+}
+
+void rm_viewport_pan(RmViewport *view, double dx, double dy)
+{
+    view->left = keep_in_sight(view->left + dx, view->map_width * view->zoom, view->width);
+    view->top = keep_in_sight(view->top + dy, view->map_height * view->zoom, view->height);
+}
+
+/* The place in the list of the largest zoom that is no more than this. */
+static int zoom_at_most(double zoom)
+{
+    int index = RM_LENGTH(zooms) - 1;
+    while (index > 0 && zooms[index] > zoom)
+        index--;
+    return index;
+}
+
+void rm_viewport_zoom(RmViewport *view, int steps, double x, double y)
+{
+    double zoom = zooms[rm_clamp(zoom_at_most(view->zoom) + steps, 0, RM_LENGTH(zooms) - 1)];
+    double growth = zoom / view->zoom - 1;
+    view->zoom = zoom;
+    rm_viewport_pan(view, (view->left - x) * growth, (view->top - y) * growth);
+}
+
+void rm_viewport_fit(RmViewport *view, RmRect cells)
+{
+    double across = (view->width - 2.0 * FIT_MARGIN) / cells.width;
+    double down = (view->height - 2.0 * FIT_MARGIN) / cells.height;
+    view->zoom = zooms[zoom_at_most(fmin(fmin(across, down), LARGEST_FIT))];
+    view->left = round(view->width / 2.0 - (cells.x + cells.width / 2.0) * view->zoom);
+    view->top = round(view->height / 2.0 - (cells.y + cells.height / 2.0) * view->zoom);
+}
+
+void rm_viewport_resize(RmViewport *view, int width, int height)
+{
+    double dx = (width - view->width) / 2.0;
+    double dy = (height - view->height) / 2.0;
+    view->width = width;
+    view->height = height;
+    rm_viewport_pan(view, dx, dy);
+}

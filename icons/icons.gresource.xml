@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/raymason/Editor/icons">
+    <file>scalable/actions/rm-announcement-symbolic.svg</file>
+    <file>scalable/actions/rm-area-symbolic.svg</file>
+    <file>scalable/actions/rm-bonsai-symbolic.svg</file>
+    <file>scalable/actions/rm-bot-far-symbolic.svg</file>
+    <file>scalable/actions/rm-bot-near-symbolic.svg</file>
+    <file>scalable/actions/rm-bush-symbolic.svg</file>
+    <file>scalable/actions/rm-chairs-symbolic.svg</file>
+    <file>scalable/actions/rm-eraser-symbolic.svg</file>
+    <file>scalable/actions/rm-floor-indoor-symbolic.svg</file>
+    <file>scalable/actions/rm-floor-outdoor-symbolic.svg</file>
+    <file>scalable/actions/rm-flowers-symbolic.svg</file>
+    <file>scalable/actions/rm-goal-symbolic.svg</file>
+    <file>scalable/actions/rm-grid-symbolic.svg</file>
+    <file>scalable/actions/rm-half-dark-symbolic.svg</file>
+    <file>scalable/actions/rm-lamp-symbolic.svg</file>
+    <file>scalable/actions/rm-light-symbolic.svg</file>
+    <file>scalable/actions/rm-lights-off-symbolic.svg</file>
+    <file>scalable/actions/rm-pencil-symbolic.svg</file>
+    <file>scalable/actions/rm-picker-symbolic.svg</file>
+    <file>scalable/actions/rm-picture-symbolic.svg</file>
+    <file>scalable/actions/rm-picture-switching-symbolic.svg</file>
+    <file>scalable/actions/rm-portrait-symbolic.svg</file>
+    <file>scalable/actions/rm-raw-colours-symbolic.svg</file>
+    <file>scalable/actions/rm-respawn-symbolic.svg</file>
+    <file>scalable/actions/rm-roof-symbolic.svg</file>
+    <file>scalable/actions/rm-start-symbolic.svg</file>
+    <file>scalable/actions/rm-table-symbolic.svg</file>
+    <file>scalable/actions/rm-unknown-symbolic.svg</file>
+    <file>scalable/actions/rm-vending-machine-symbolic.svg</file>
+    <file>scalable/actions/rm-wall-symbolic.svg</file>
+    <file>scalable/apps/org.raymason.Editor.svg</file>
+  </gresource>
+</gresources>
