@@ -45,5 +45,7 @@ runtime = executable('raymason-play', runtime_sources, dependencies: runtime_dep
 cli = executable('raymason', cli_sources, dependencies: cli_deps, install: true)
 editor = executable('raymason-editor', ui_sources, dependencies: ui_deps, install: true)
 
-#subdir('po')
+alias_target('programs', runtime, cli, editor)
+
+subdir('po')
 #subdir('tests')

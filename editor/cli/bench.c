@@ -37,8 +37,9 @@ static RmPose pose_along(const RmRoute *route, double distance)
     point_along(route, distance, &x, &y);
     point_along(route, distance - 0.5, &behind_x, &behind_y);
     point_along(route, distance + CELLS_LOOKED_AHEAD, &ahead_x, &ahead_y);
-    return (RmPose){(RmFixed)(x * RM_FIXED_ONE), (RmFixed)(y * RM_FIXED_ONE),
-                    rm_angle_from_degrees(atan2(ahead_x - behind_x, behind_y - ahead_y) * 180 / G_PI)};
+    return (RmPose){
+        (RmFixed)(x * RM_FIXED_ONE), (RmFixed)(y * RM_FIXED_ONE),
+        rm_angle_from_degrees(atan2(ahead_x - behind_x, behind_y - ahead_y) * 180 / G_PI)};
 }
 
 /* The route leads through decorations, so the player is carried along it after each tick. */
@@ -55,7 +56,8 @@ static double time_frame(RmGame *game, RmPose pose, RmRenderer *renderer, const 
 static Timing walk(RmGame *game, const RmRoute *route, RmRenderer *renderer, const RmFrame *frame,
                    RmWorkers *workers)
 {
-    Timing timing = {.frames = CLAMP((route->length - 1) * FRAMES_PER_CELL, FEWEST_FRAMES, MOST_FRAMES)};
+    Timing timing = {.frames =
+                         CLAMP((route->length - 1) * FRAMES_PER_CELL, FEWEST_FRAMES, MOST_FRAMES)};
     /* The first frame also prepares textures, sky and light: that is loading, and is told apart. */
     timing.first = time_frame(game, pose_along(route, 0), renderer, frame, workers);
     gboolean show_progress = isatty(STDERR_FILENO);
@@ -98,7 +100,8 @@ gboolean rm_command_bench(RmInvocation *call, GError **error)
 
     RmRoute route = rm_route_to_goal(content.level, (RmPoint){start.x, start.y});
     if (!route.reaches_goal)
-        rm_print_problem(_("warning: no goal can be reached, so the walk leads to the farthest cell"));
+        rm_print_problem(
+            _("warning: no goal can be reached, so the walk leads to the farthest cell"));
     RmGame game;
     rm_game_start(&game, content.level, start);
     RmFrame frame = {0};

@@ -34,7 +34,8 @@ static GStrv parse(RmInvocation *call, const GOptionEntry *options, const GOptio
     return g_steal_pointer(&operands);
 }
 
-GStrv rm_parse_arguments(RmInvocation *call, const GOptionEntry *options, guint count, GError **error)
+GStrv rm_parse_arguments(RmInvocation *call, const GOptionEntry *options, guint count,
+                         GError **error)
 {
     return parse(call, options, NULL, count, error);
 }
@@ -82,14 +83,17 @@ gboolean rm_subject_place(const RmSubject *subject, const RmLevel *level, const 
     return rm_blame(error, subject->project->map_path);
 }
 
-gboolean rm_check_frame_options(const char *size, int *width, int *height, int *threads, GError **error)
+gboolean rm_check_frame_options(const char *size, int *width, int *height, int *threads,
+                                GError **error)
 {
     if (*threads < 0 || *threads > RM_THREADS_MAX)
-        return rm_fail(error, _("--threads %d: give a number from 1 to %d"), *threads, RM_THREADS_MAX);
+        return rm_fail(error, _("--threads %d: give a number from 1 to %d"), *threads,
+                       RM_THREADS_MAX);
     if (*threads == 0)
         *threads = rm_threads_for_drawing((int)g_get_num_processors());
     RmError problem;
-    return rm_parse_frame_size(size, width, height, &problem) || rm_fail_from_engine(error, &problem);
+    return rm_parse_frame_size(size, width, height, &problem) ||
+           rm_fail_from_engine(error, &problem);
 }
 
 void rm_print_problem(const char *message)
@@ -104,7 +108,8 @@ void rm_print_problem(const char *message)
 void rm_print_warnings(const RmBuild *build, void *unused)
 {
     for (guint i = 0; i < build->warnings->len; i++) {
-        g_autofree char *line = g_strdup_printf(_("warning: %s"), (char *)build->warnings->pdata[i]);
+        g_autofree char *line =
+            g_strdup_printf(_("warning: %s"), (char *)build->warnings->pdata[i]);
         rm_print_problem(line);
     }
 }

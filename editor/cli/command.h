@@ -46,10 +46,14 @@ gboolean rm_subject_place(const RmSubject *subject, const RmLevel *level, const 
                           const char *angle, RmSpawn *spawn, GError **error);
 
 /* Reads --size, and checks --threads, where 0 stands for the runtime's own choice. */
-gboolean rm_check_frame_options(const char *size, int *width, int *height, int *threads, GError **error);
+gboolean rm_check_frame_options(const char *size, int *width, int *height, int *threads,
+                                GError **error);
 
-#define RM_OPTION_THREADS(count) \
-    {"threads", 0, 0, G_OPTION_ARG_INT, count, N_("How many threads draw (as many as the game would use)"), "N"}
+#define RM_OPTION_THREADS(count)                                                                   \
+    {                                                                                              \
+        "threads", 0, 0, G_OPTION_ARG_INT, count,                                                  \
+            N_("How many threads draw (as many as the game would use)"), "N"                       \
+    }
 #define RM_OPTION_JSON(flag)                                                                       \
     {                                                                                              \
         "json", 0, 0, G_OPTION_ARG_NONE, flag, N_("Print JSON instead of text"), NULL              \

@@ -65,7 +65,8 @@ static void print_json(const RmLevel *level, const RmCensus *census)
     json_object_set_int_member(root, "height", level->height);
     set_spawn(root, "start", level->start, FALSE);
     for (int i = 0; i < RM_LENGTH(level_figures); i++)
-        json_object_set_int_member(root, level_figures[i].key, count(&census->all, &level_figures[i]));
+        json_object_set_int_member(root, level_figures[i].key,
+                                   count(&census->all, &level_figures[i]));
 
     JsonArray *areas = json_array_new();
     for (int id = 0; id < RM_AREAS; id++) {

@@ -28,8 +28,8 @@ static void print_help(void)
 {
     printf("%s\n\n", _("Usage: raymason COMMAND [OPTION…]"));
     for (int i = 0; i < RM_LENGTH(commands); i++) {
-        g_autofree char *usage = g_strconcat(commands[i].name, " ",
-                                             *commands[i].operands ? _(commands[i].operands) : "", NULL);
+        g_autofree char *usage = g_strconcat(
+            commands[i].name, " ", *commands[i].operands ? _(commands[i].operands) : "", NULL);
         printf("  %-24s %s\n", usage, _(commands[i].summary));
     }
     printf("\n%s\n", _("PATH is a project folder or a map image. Every command has --help."));

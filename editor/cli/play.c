@@ -50,8 +50,8 @@ gboolean rm_command_play(RmInvocation *call, GError **error)
     g_unix_signal_add(SIGINT, on_signal, cancellable);
     g_unix_signal_add(SIGTERM, on_signal, cancellable);
     g_autoptr(GAsyncResult) result = NULL;
-    rm_playtest_run(subject.project, subject.grid, (const char *const *)runtime_options, cancellable,
-                    rm_print_warnings, on_ended, &result);
+    rm_playtest_run(subject.project, subject.grid, (const char *const *)runtime_options,
+                    cancellable, rm_print_warnings, on_ended, &result);
     while (!result)
         g_main_context_iteration(NULL, TRUE);
 

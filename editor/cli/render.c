@@ -53,7 +53,8 @@ gboolean rm_command_render(RmInvocation *call, GError **error)
     g_auto(RmContent) content = {0};
     int width = 0, height = 0;
     RmSpawn spawn;
-    if (!rm_subject_open(&subject, call, options, error) || !check_output(output, &subject, error) ||
+    if (!rm_subject_open(&subject, call, options, error) ||
+        !check_output(output, &subject, error) ||
         !rm_check_frame_options(size ? size : "1280x720", &width, &height, &threads, error) ||
         !rm_subject_load(&subject, &content, error) ||
         !rm_subject_place(&subject, content.level, at, angle, &spawn, error))

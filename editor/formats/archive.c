@@ -38,7 +38,8 @@ void rm_archive_add(RmArchive *archive, const char *name, GBytes *contents, gboo
     /* Not zip_file_set_mtime, whose result depends on the time zone. */
     expect(zip_file_set_dostime(archive->zip, (zip_uint64_t)index, 0, DOS_DATE_1980_01_01, 0) == 0);
     expect(zip_set_file_compression(archive->zip, (zip_uint64_t)index,
-                                    compress ? ZIP_CM_DEFLATE : ZIP_CM_STORE, compress ? 3 : 0) == 0);
+                                    compress ? ZIP_CM_DEFLATE : ZIP_CM_STORE,
+                                    compress ? 3 : 0) == 0);
 }
 
 GBytes *rm_archive_finish(RmArchive *archive)

@@ -61,8 +61,8 @@ gboolean rm_file_write(const char *path, GBytes *contents, GError **error)
     const char *data = g_bytes_get_data(contents, &size);
     int mode = exists ? (int)(old.st_mode & 0777) : 0666;
     if (!g_file_set_contents_full(target, data, (gssize)size,
-                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
-                                  error))
+                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                  mode, error))
         return rm_blame(error, path);
     if (exists)
         g_chmod(target, mode); /* the umask may have taken bits away */

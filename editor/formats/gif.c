@@ -51,13 +51,14 @@ static gboolean seek_frame(GifFileType *gif, GifRecordType *record, int *transpa
 static void read_palette(const ColorMapObject *map, int transparent, uint32_t palette[256])
 {
     for (int i = 0; i < map->ColorCount; i++)
-        palette[i] = RM_OPAQUE | RM_RGB(map->Colors[i].Red, map->Colors[i].Green, map->Colors[i].Blue);
+        palette[i] =
+            RM_OPAQUE | RM_RGB(map->Colors[i].Red, map->Colors[i].Green, map->Colors[i].Blue);
     if (transparent != NO_TRANSPARENT_COLOR)
         palette[transparent] &= ~RM_OPAQUE;
 }
 
-static gboolean read_rows(GifFileType *gif, const uint32_t palette[256], int usable, int transparent,
-                          RmImage *image, GError **error)
+static gboolean read_rows(GifFileType *gif, const uint32_t palette[256], int usable,
+                          int transparent, RmImage *image, GError **error)
 {
     static const struct {
         int first, step;

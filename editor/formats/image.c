@@ -59,8 +59,8 @@ gboolean rm_image_check_size(gint64 width, gint64 height, int max_size, GError *
     if (width < 1 || height < 1)
         return rm_fail(error, _("the image has no pixels"));
     if (width > max_size || height > max_size)
-        return rm_fail(error, _("the image is %lldx%lld, over the limit of %dx%d"), (long long)width,
-                       (long long)height, max_size, max_size);
+        return rm_fail(error, _("the image is %lldx%lld, over the limit of %dx%d"),
+                       (long long)width, (long long)height, max_size, max_size);
     return TRUE;
 }
 

@@ -82,8 +82,9 @@ static GBytes *encode(const RmGrid *grid, const char *path, GError **error)
 {
     gboolean png = rm_path_has_extension(path, ".png");
     if (!png && !rm_path_has_extension(path, ".gif")) {
-        g_set_error_literal(error, RM_ERROR, RM_ERROR_NEEDS_FORMAT,
-                            _("maps are saved as GIF or PNG; give a name that ends in .gif or .png"));
+        g_set_error_literal(
+            error, RM_ERROR, RM_ERROR_NEEDS_FORMAT,
+            _("maps are saved as GIF or PNG; give a name that ends in .gif or .png"));
         return NULL;
     }
     g_autofree RmIndexedImage *indexed = index_colours(grid);

@@ -107,6 +107,7 @@ RmImage *rm_image_scale(const RmImage *image, int width, int height)
     g_autoptr(GdkPixbuf) source =
         gdk_pixbuf_new_from_data((const guchar *)image->pixels, GDK_COLORSPACE_RGB, TRUE, 8,
                                  image->width, image->height, image->width * 4, NULL, NULL);
-    g_autoptr(GdkPixbuf) scaled = gdk_pixbuf_scale_simple(source, width, height, GDK_INTERP_BILINEAR);
+    g_autoptr(GdkPixbuf) scaled =
+        gdk_pixbuf_scale_simple(source, width, height, GDK_INTERP_BILINEAR);
     return image_from_pixbuf(scaled, FALSE);
 }

@@ -133,7 +133,8 @@ GBytes *rm_png_encode_indexed(const RmIndexedImage *image)
     png_color palette[256];
     for (int i = 0; i < image->colour_count; i++) {
         RmColour colour = image->colours[i];
-        palette[i] = (png_color){(png_byte)(colour >> 16), (png_byte)(colour >> 8), (png_byte)colour};
+        palette[i] =
+            (png_color){(png_byte)(colour >> 16), (png_byte)(colour >> 8), (png_byte)colour};
     }
     return encode(image->width, image->height, image->indices, palette, image->colour_count);
 }

@@ -9,11 +9,13 @@ enum {
 static gboolean is_plain_floor(RmColour colour)
 {
     RmCodeId code = rm_meaning_of(colour).code;
-    return code == RM_CODE_INDOOR_FLOOR || code == RM_CODE_OUTDOOR_FLOOR || code == RM_CODE_AREA_FLOOR;
+    return code == RM_CODE_INDOOR_FLOOR || code == RM_CODE_OUTDOOR_FLOOR ||
+           code == RM_CODE_AREA_FLOOR;
 }
 
 /* A tie goes to the cell's own floor, and then away from outdoor floor, which is black. */
-static gboolean find_commonest_floor(const RmGrid *grid, int x, int y, int reach, RmColour *commonest)
+static gboolean find_commonest_floor(const RmGrid *grid, int x, int y, int reach,
+                                     RmColour *commonest)
 {
     RmColour floors[MOST_FLOORS];
     int count = 0;
@@ -88,7 +90,8 @@ RmRect rm_content_bounds(const RmGrid *grid)
     RmRect whole = {0, 0, grid->width, grid->height};
     RmColour background = rm_grid_get(grid, 1, 1);
     RmCodeId code = rm_meaning_of(background).code;
-    if (MAX(whole.width, whole.height) <= ALWAYS_SHOWN_WHOLE || (code != RM_CODE_OUTDOOR_FLOOR && code != RM_CODE_WALL))
+    if (MAX(whole.width, whole.height) <= ALWAYS_SHOWN_WHOLE ||
+        (code != RM_CODE_OUTDOOR_FLOOR && code != RM_CODE_WALL))
         return whole;
     RmRect bounds = {0};
     int count = rm_grid_chunk_count(grid);
@@ -99,7 +102,8 @@ RmRect rm_content_bounds(const RmGrid *grid)
         if (with_chunk.width != bounds.width || with_chunk.height != bounds.height)
             bounds = rm_rect_union(bounds, content_of_chunk(grid, chunk, background));
     }
-    return bounds.width ? (RmRect){bounds.x - 1, bounds.y - 1, bounds.width + 2, bounds.height + 2} : whole;
+    return bounds.width ? (RmRect){bounds.x - 1, bounds.y - 1, bounds.width + 2, bounds.height + 2}
+                        : whole;
 }
 
 char *rm_area_name(int area)
@@ -138,9 +142,11 @@ char *rm_describe_cell(const RmGrid *grid, int x, int y)
         g_strv_builder_add(parts, _("needs area floor beside it"));
     }
     if (code == RM_CODE_RESPAWN)
-        g_strv_builder_add(parts, rm_respawn_faces_down(grid, x, y) ? _("facing down") : _("facing up"));
+        g_strv_builder_add(parts,
+                           rm_respawn_faces_down(grid, x, y) ? _("facing down") : _("facing up"));
     if (code == RM_CODE_AREA_FLOOR)
-        g_strv_builder_add(parts, rm_roof_state_is_sky_at(grid, x, y) ? _("under the sky") : _("roofed"));
+        g_strv_builder_add(parts,
+                           rm_roof_state_is_sky_at(grid, x, y) ? _("under the sky") : _("roofed"));
     g_auto(GStrv) words = g_strv_builder_end(parts);
     return g_strjoinv(" · ", words);
 }

@@ -33,8 +33,8 @@ static void finalize(GObject *object)
 static void rm_document_class_init(RmDocumentClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    changed_signal = g_signal_new("changed", RM_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 0);
+    changed_signal = g_signal_new("changed", RM_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void rm_document_init(RmDocument *self)
@@ -155,8 +155,9 @@ static void save_in_thread(GTask *task, void *source, void *data, GCancellable *
     gboolean up_to_date = save->unedited && g_strcmp0(save->path, save->project->map_path) == 0 &&
                           g_file_test(save->path, G_FILE_TEST_EXISTS);
     GError *error = NULL;
-    RmProject *project = up_to_date ? rm_project_ref(save->project)
-                                    : rm_project_save_as(save->project, save->grid, save->path, &error);
+    RmProject *project = up_to_date
+                             ? rm_project_ref(save->project)
+                             : rm_project_save_as(save->project, save->grid, save->path, &error);
     if (project)
         g_task_return_pointer(task, project, (GDestroyNotify)rm_project_unref);
     else

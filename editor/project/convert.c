@@ -13,7 +13,8 @@ enum {
 static RmImage *fit(const RmImage *source, gboolean sprite)
 {
     int longest = MAX(source->width, source->height);
-    int width = sprite ? MAX((source->width * RM_ART_SIZE + longest / 2) / longest, 1) : RM_ART_SIZE;
+    int width =
+        sprite ? MAX((source->width * RM_ART_SIZE + longest / 2) / longest, 1) : RM_ART_SIZE;
     int height =
         sprite ? MAX((source->height * RM_ART_SIZE + longest / 2) / longest, 1) : RM_ART_SIZE;
     g_autoptr(RmImage) scaled = NULL;

@@ -34,7 +34,8 @@ RmColour rm_colour_mix(RmColour a, RmColour b, double amount)
 {
     RmColour colour = 0;
     for (int shift = 0; shift < 24; shift += 8)
-        colour |= (RmColour)lround((a >> shift & 0xFF) * (1 - amount) + (b >> shift & 0xFF) * amount)
-                  << shift;
+        colour |=
+            (RmColour)lround((a >> shift & 0xFF) * (1 - amount) + (b >> shift & 0xFF) * amount)
+            << shift;
     return colour;
 }

@@ -24,13 +24,15 @@ static void find_sources(Gathering *gathering)
 {
     g_autofree char *folder = rm_folder_find(gathering->project->folder, RM_SOURCES_FOLDER);
     g_autoptr(GPtrArray) names = rm_folder_list(folder);
-    g_autoptr(GHashTable) by_lower_case = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) by_lower_case =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < names->len; i++)
         g_hash_table_insert(by_lower_case, g_ascii_strdown(names->pdata[i], -1), names->pdata[i]);
 
     for (RmSlot slot = RM_SLOT_FIRST; slot < RM_SLOT_END; slot++)
         for (int i = 0; i < RM_LENGTH(source_extensions) && !gathering->sources[slot]; i++) {
-            g_autofree char *wanted = g_strconcat(rm_slot_name(slot).text, source_extensions[i], NULL);
+            g_autofree char *wanted =
+                g_strconcat(rm_slot_name(slot).text, source_extensions[i], NULL);
             const char *name = g_hash_table_lookup(by_lower_case, wanted);
             if (name)
                 gathering->sources[slot] = g_build_filename(folder, name, NULL);
@@ -129,7 +131,8 @@ static void complete_animations(RmGatheredArt *art)
     for (RmSlot slot = RM_SLOT_FIRST; slot < RM_SLOT_END; slot++) {
         const RmSlotFamily *family = rm_slot_family(slot);
         int frame = (int)(slot - family->first);
-        for (int back = 1; family->animation && back < family->count && !art->slots[slot].jpeg; back++) {
+        for (int back = 1; family->animation && back < family->count && !art->slots[slot].jpeg;
+             back++) {
             const RmConverted *earlier =
                 &art->slots[family->first + (frame + family->count - back) % family->count];
             if (earlier->jpeg)

@@ -76,7 +76,8 @@ static GSubprocess *launch(const Playtest *playtest, GError **error)
     g_strv_builder_add_many(builder, "--", playtest->build->folder, NULL);
     g_auto(GStrv) arguments = g_strv_builder_end(builder);
     return g_subprocess_newv((const char *const *)arguments,
-                             G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, error);
+                             G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE,
+                             error);
 }
 
 static void on_built(GObject *source, GAsyncResult *result, void *data)
@@ -110,12 +111,16 @@ static void build_in_thread(GTask *task, void *source, void *data, GCancellable 
 }
 
 void rm_playtest_run(RmProject *project, const RmGrid *grid, const char *const *options,
-                     GCancellable *cancellable, RmPlaytestStarted started, GAsyncReadyCallback ended,
-                     void *data)
+                     GCancellable *cancellable, RmPlaytestStarted started,
+                     GAsyncReadyCallback ended, void *data)
 {
     Playtest *playtest = g_new(Playtest, 1);
-    *playtest = (Playtest){
-        rm_project_ref(project), rm_grid_copy(grid), g_strdupv((GStrv)options), started, data, NULL};
+    *playtest = (Playtest){rm_project_ref(project),
+                           rm_grid_copy(grid),
+                           g_strdupv((GStrv)options),
+                           started,
+                           data,
+                           NULL};
     GTask *task = g_task_new(NULL, cancellable, ended, data);
     g_task_set_task_data(task, playtest, playtest_free);
 

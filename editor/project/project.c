@@ -21,8 +21,8 @@ static RmProject *project_new(const char *folder, const char *map_path)
     RmProject *project = g_atomic_rc_box_new0(RmProject);
     project->folder = g_strdup(folder);
     project->map_path = g_strdup(map_path);
-    project->title =
-        map_path ? g_filename_display_basename(folder ? folder : map_path) : g_strdup(_("Untitled"));
+    project->title = map_path ? g_filename_display_basename(folder ? folder : map_path)
+                              : g_strdup(_("Untitled"));
     return project;
 }
 
@@ -71,7 +71,8 @@ static RmProject *project_of_map(const char *path)
 {
     g_autofree char *map_path = g_canonicalize_filename(path, NULL);
     g_autofree char *parent = g_path_get_dirname(map_path);
-    g_autofree char *folder = is_named(parent, RM_PACK_PICTURES) ? g_path_get_dirname(parent) : NULL;
+    g_autofree char *folder =
+        is_named(parent, RM_PACK_PICTURES) ? g_path_get_dirname(parent) : NULL;
     return project_new(folder, map_path);
 }
 
@@ -128,7 +129,8 @@ static gboolean copy_files(const char *from, const char *to, int depth, const ch
             if (!g_file_copy(source_file, target_file, G_FILE_COPY_TARGET_DEFAULT_PERMS, NULL, NULL,
                              NULL, error))
                 return FALSE;
-        } else if (g_file_test(source, G_FILE_TEST_IS_DIR) && (depth > 0 || is_project_folder(name))) {
+        } else if (g_file_test(source, G_FILE_TEST_IS_DIR) &&
+                   (depth > 0 || is_project_folder(name))) {
             if (depth == DEEPEST_COPY)
                 return rm_fail_from_errno(error, source, ELOOP);
             if (g_mkdir(target, 0777) != 0)

@@ -109,7 +109,8 @@ static void draw_base_texture(Canvas *canvas)
 
 static void draw_wall(Canvas *canvas)
 {
-    static const RmColour colours[RM_WALL_STYLES] = {0xB9B4AA, 0xC2795C, 0x7F9BB5, 0xCDB57E, 0x8FA888};
+    static const RmColour colours[RM_WALL_STYLES] = {0xB9B4AA, 0xC2795C, 0x7F9BB5, 0xCDB57E,
+                                                     0x8FA888};
     int style = canvas->number / 2;
     g_rand_set_seed(canvas->random, (guint32)style); /* a wall and its scorched twin must match */
     masonry(canvas, colours[style], 2 + style % 2, 4 + 4 * (style % 2), TRUE);
@@ -237,8 +238,8 @@ static void foliage(Canvas *canvas, double x, double y, double across, double do
     for (int i = 0; i < 70; i++) {
         double angle = between(canvas, 0, 2 * G_PI);
         double reach = sqrt(between(canvas, 0, 1));
-        ball(canvas, rm_colour_from_hsv(0.3, 0.7, 0.25 + i / 200.0), x + across * reach * cos(angle),
-             y + down * reach * sin(angle), 5);
+        ball(canvas, rm_colour_from_hsv(0.3, 0.7, 0.25 + i / 200.0),
+             x + across * reach * cos(angle), y + down * reach * sin(angle), 5);
     }
 }
 
@@ -335,8 +336,8 @@ static uint32_t unpremultiply(uint32_t pixel)
     uint32_t alpha = pixel >> 24;
     if (alpha == 0 || alpha == 255)
         return pixel;
-    return alpha << 24 | RM_RGB((pixel >> 16 & 0xFF) * 255 / alpha, (pixel >> 8 & 0xFF) * 255 / alpha,
-                                (pixel & 0xFF) * 255 / alpha);
+    return alpha << 24 | RM_RGB((pixel >> 16 & 0xFF) * 255 / alpha,
+                                (pixel >> 8 & 0xFF) * 255 / alpha, (pixel & 0xFF) * 255 / alpha);
 }
 
 RmImage *rm_stand_in_draw(RmSlot slot)
@@ -346,8 +347,9 @@ RmImage *rm_stand_in_draw(RmSlot slot)
         painter--;
 
     RmImage *image = rm_image_new(RM_ART_SIZE, RM_ART_SIZE);
-    cairo_surface_t *surface = cairo_image_surface_create_for_data(
-        (unsigned char *)image->pixels, CAIRO_FORMAT_ARGB32, RM_ART_SIZE, RM_ART_SIZE, RM_ART_SIZE * 4);
+    cairo_surface_t *surface =
+        cairo_image_surface_create_for_data((unsigned char *)image->pixels, CAIRO_FORMAT_ARGB32,
+                                            RM_ART_SIZE, RM_ART_SIZE, RM_ART_SIZE * 4);
     Canvas canvas = {cairo_create(surface), g_rand_new_with_seed(slot),
                      (int)(slot - painters[painter].first)};
     cairo_scale(canvas.cr, RM_ART_SIZE / 100.0, RM_ART_SIZE / 100.0);

@@ -6,9 +6,12 @@
 static void keep_picture_numbers(RmGrid *edited, const RmGrid *before)
 {
     RmColour ordered = rm_code_colour(RM_CODE_ORDERED_PICTURE, 0);
-    int were_before = 0;
-    int are_before = 0;
-    for (RmPoint at = {-1, 0}; rm_grid_find_next(before, ordered, &at);) {
+    RmPoint at = {-1, 0};
+    if (!rm_grid_find_next_lost(before, edited, ordered, &at))
+        return;
+    int are_before = rm_grid_count_before(before, ordered, at.x, at.y);
+    int were_before = are_before + 1;
+    while (rm_grid_find_next(before, ordered, &at)) {
         int number = rm_ordered_picture_number(were_before++);
         if (rm_grid_get(edited, at.x, at.y) != ordered)
             continue;
@@ -36,9 +39,9 @@ static Candidate find_wall(const RmGrid *edited, const RmGrid *before, int from,
             found.cell = cell;
             break;
         }
-        gboolean follows = code == RM_CODE_AREA_FLOOR ||
-                           (!rm_code_has(code, RM_TRAIT_WALL | RM_TRAIT_FLOOR) &&
-                            rm_area_at(edited, x, y) != RM_NO_AREA);
+        gboolean follows =
+            code == RM_CODE_AREA_FLOOR || (!rm_code_has(code, RM_TRAIT_WALL | RM_TRAIT_FLOOR) &&
+                                           rm_area_at(edited, x, y) != RM_NO_AREA);
         found.disturbs += follows && rm_grid_get(edited, x, y) == rm_grid_get(before, x, y);
     }
     return found;
@@ -68,9 +71,8 @@ static int keep_roofs(RmGrid *edited, const RmGrid *before)
     RmColour roof_wall = rm_code_colour(RM_CODE_ROOF_WALL, 0);
     g_autoptr(RmGrid) as_painted = rm_grid_copy(edited);
     int disturbed = 0;
-    for (RmPoint at = {-1, 0}; rm_grid_find_next(before, roof_wall, &at);)
-        if (rm_grid_get(as_painted, at.x, at.y) != roof_wall)
-            disturbed += move_flip(edited, before, at.y * edited->width + at.x);
+    for (RmPoint at = {-1, 0}; rm_grid_find_next_lost(before, as_painted, roof_wall, &at);)
+        disturbed += move_flip(edited, before, at.y * edited->width + at.x);
     return disturbed;
 }
 

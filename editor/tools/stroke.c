@@ -25,7 +25,8 @@ static void mark(RmStroke *stroke)
         rm_grid_set(draft, x, y, stroke->brush.colour);
         return;
     }
-    /* The eraser looks at the map as it was, so that going over a cell twice is going over it once. */
+    /* The eraser looks at the map as it was, so that going over a cell twice is going over it once.
+     */
     rm_grid_set(draft, x, y, rm_floor_beneath(before, x, y));
 }
 
@@ -67,8 +68,8 @@ static void apply(RmStroke *stroke, RmPoint to)
 RmStroke *rm_stroke_begin(RmDocument *document, RmToolbox *toolbox, RmTool tool, RmPoint at)
 {
     RmStroke *stroke = g_new(RmStroke, 1);
-    *stroke = (RmStroke){g_object_ref(document), g_object_ref(toolbox), tool,
-                         rm_toolbox_brush(toolbox), at, NULL};
+    *stroke = (RmStroke){
+        g_object_ref(document), g_object_ref(toolbox), tool, rm_toolbox_brush(toolbox), at, NULL};
     rm_document_begin_edit(document);
     apply(stroke, at);
     return stroke;
@@ -87,7 +88,8 @@ static const char *hint_for(const RmStroke *stroke)
         return stroke->refusal;
     if (stroke->tool == RM_TOOL_PENCIL && !rm_takes_effect_at(grid, stroke->at.x, stroke->at.y))
         return _("This does nothing until it has area floor beside it");
-    if (stroke->tool == RM_TOOL_ERASER && rm_grid_equal(grid, rm_document_settled_grid(stroke->document)))
+    if (stroke->tool == RM_TOOL_ERASER &&
+        rm_grid_equal(grid, rm_document_settled_grid(stroke->document)))
         return _("There is only floor here. To change it, paint another floor over it");
     return NULL;
 }
@@ -95,8 +97,9 @@ static const char *hint_for(const RmStroke *stroke)
 static void finish(RmStroke *stroke)
 {
     const RmCode *code = &rm_codes[rm_meaning_of(stroke->brush.colour).code];
-    rm_document_end_edit(stroke->document,
-                         _(stroke->tool == RM_TOOL_PENCIL ? code->name : rm_tools[stroke->tool].name));
+    rm_document_end_edit(
+        stroke->document,
+        _(stroke->tool == RM_TOOL_PENCIL ? code->name : rm_tools[stroke->tool].name));
     g_object_unref(stroke->document);
     g_object_unref(stroke->toolbox);
     g_free(stroke);
@@ -106,11 +109,14 @@ char *rm_stroke_end(RmStroke *stroke)
 {
     int unroofed = rm_repair_meaning(rm_document_draft(stroke->document),
                                      rm_document_settled_grid(stroke->document));
-    char *notice = unroofed
-        ? g_strdup_printf(ngettext("The roof changed over %d cell: it can only begin or end at a wall",
-                                   "The roof changed over %d cells: it can only begin or end at a wall",
-                                   unroofed), unroofed)
-        : g_strdup(hint_for(stroke));
+    char *notice =
+        unroofed
+            ? g_strdup_printf(
+                  ngettext("The roof changed over %d cell: it can only begin or end at a wall",
+                           "The roof changed over %d cells: it can only begin or end at a wall",
+                           unroofed),
+                  unroofed)
+            : g_strdup(hint_for(stroke));
     finish(stroke);
     return notice;
 }

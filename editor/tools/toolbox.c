@@ -4,8 +4,13 @@
 
 const RmToolInfo rm_tools[RM_TOOL_COUNT] = {
     [RM_TOOL_PENCIL] = {N_("Pencil"), N_("Paints with the chosen brush"), "pencil", "b"},
-    [RM_TOOL_ERASER] = {N_("Eraser"), N_("Leaves the floor that lies around. The right button erases with any tool"), "eraser", "e"},
-    [RM_TOOL_PICKER] = {N_("Picker"), N_("Takes the brush from a cell. Ctrl+click picks with any tool"), "picker", "i"},
+    [RM_TOOL_ERASER] =
+        {N_("Eraser"),
+         N_("Leaves the floor that lies around. The right button erases with any tool"), "eraser",
+         "e"},
+    [RM_TOOL_PICKER] = {N_("Picker"),
+                        N_("Takes the brush from a cell. Ctrl+click picks with any tool"), "picker",
+                        "i"},
 };
 
 struct _RmToolbox {
@@ -21,8 +26,8 @@ static guint changed_signal;
 
 static void rm_toolbox_class_init(RmToolboxClass *klass)
 {
-    changed_signal = g_signal_new("changed", RM_TYPE_TOOLBOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 0);
+    changed_signal = g_signal_new("changed", RM_TYPE_TOOLBOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void rm_toolbox_init(RmToolbox *self)

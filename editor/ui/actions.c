@@ -92,19 +92,21 @@ void rm_actions_add_to(RmWindow *window)
         {"brush", on_brush, "i", "0"},
         {"open-path", on_open_path, "ay"},
     };
-    g_action_map_add_action_entries(G_ACTION_MAP(window), with_targets, RM_LENGTH(with_targets), window);
+    g_action_map_add_action_entries(G_ACTION_MAP(window), with_targets, RM_LENGTH(with_targets),
+                                    window);
     for (int i = 0; i < RM_LENGTH(commands); i++) {
         const char *name = commands[i].name;
-        g_autoptr(GObject) action = commands[i].run
-                                        ? G_OBJECT(g_simple_action_new(name, NULL))
-                                        : G_OBJECT(g_property_action_new(name, rm_window_canvas(window), name));
+        g_autoptr(GObject) action =
+            commands[i].run ? G_OBJECT(g_simple_action_new(name, NULL))
+                            : G_OBJECT(g_property_action_new(name, rm_window_canvas(window), name));
         if (commands[i].run)
             g_signal_connect_swapped(action, "activate", G_CALLBACK(commands[i].run), window);
         g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
     }
 }
 
-static void bind_target(GtkApplication *application, const char *action, int target, const char *key)
+static void bind_target(GtkApplication *application, const char *action, int target,
+                        const char *key)
 {
     g_autofree char *detailed = g_strdup_printf("win.%s(%d)", action, target);
     gtk_application_set_accels_for_action(application, detailed, (const char *[]){key, NULL});

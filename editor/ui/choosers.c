@@ -12,7 +12,8 @@ typedef struct {
 
 static void on_response(GtkFileChooser *chooser, int response, Request *request)
 {
-    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
+    g_autoptr(GFile) file =
+        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
     request->chosen(file ? g_file_peek_path(file) : NULL, request->data);
     g_free(request);
     g_object_unref(chooser);
@@ -53,8 +54,8 @@ static void suggest(GtkFileChooser *chooser, RmChoice choice, const RmProject *p
     gtk_file_chooser_set_current_name(chooser, name ? name : base);
 }
 
-void rm_choose_path(GtkWindow *parent, RmChoice choice, const RmProject *project, RmPathChosen chosen,
-                    void *data)
+void rm_choose_path(GtkWindow *parent, RmChoice choice, const RmProject *project,
+                    RmPathChosen chosen, void *data)
 {
     static const struct {
         const char *title;
@@ -62,12 +63,13 @@ void rm_choose_path(GtkWindow *parent, RmChoice choice, const RmProject *project
     } kinds[] = {
         [RM_CHOOSE_MAP] = {N_("Open Map"), GTK_FILE_CHOOSER_ACTION_OPEN},
         [RM_CHOOSE_FOLDER] = {N_("Open Project Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER},
-        [RM_CHOOSE_SAVE_PROJECT] = {N_("Save as a Project Folder, or as a .gif or .png Map"), GTK_FILE_CHOOSER_ACTION_SAVE},
+        [RM_CHOOSE_SAVE_PROJECT] = {N_("Save as a Project Folder, or as a .gif or .png Map"),
+                                    GTK_FILE_CHOOSER_ACTION_SAVE},
         [RM_CHOOSE_SAVE_GIF] = {N_("Save the Map as GIF or PNG"), GTK_FILE_CHOOSER_ACTION_SAVE},
         [RM_CHOOSE_SAVE_PNG] = {N_("Save the Map as PNG"), GTK_FILE_CHOOSER_ACTION_SAVE},
     };
-    GtkFileChooserNative *dialog =
-        gtk_file_chooser_native_new(_(kinds[choice].title), parent, kinds[choice].action, NULL, NULL);
+    GtkFileChooserNative *dialog = gtk_file_chooser_native_new(_(kinds[choice].title), parent,
+                                                               kinds[choice].action, NULL, NULL);
     if (choice == RM_CHOOSE_MAP)
         add_filters(GTK_FILE_CHOOSER(dialog));
     suggest(GTK_FILE_CHOOSER(dialog), choice, project);

@@ -86,11 +86,12 @@ static void on_failure_answered(Flow *flow, const char *response)
 static void report_failure(Flow *flow, const GError *error)
 {
     gboolean needs_format = g_error_matches(error, RM_ERROR, RM_ERROR_NEEDS_FORMAT);
-    flow->retry = !needs_format                        ? RM_CHOOSE_SAVE_PROJECT
+    flow->retry = !needs_format                                    ? RM_CHOOSE_SAVE_PROJECT
                   : rm_path_has_extension(flow->saving_to, ".gif") ? RM_CHOOSE_SAVE_PNG
-                                                        : RM_CHOOSE_SAVE_GIF;
+                                                                   : RM_CHOOSE_SAVE_GIF;
     AdwMessageDialog *dialog = rm_window_alert(
-        flow->window, needs_format ? _("Choose Another Format") : _("Could Not Save"), error->message);
+        flow->window, needs_format ? _("Choose Another Format") : _("Could Not Save"),
+        error->message);
     adw_message_dialog_add_response(dialog, "elsewhere", _("Save _As…"));
     adw_message_dialog_set_response_appearance(dialog, "elsewhere", ADW_RESPONSE_SUGGESTED);
     adw_message_dialog_set_default_response(dialog, "elsewhere");
@@ -105,9 +106,11 @@ static void tell_what_was_saved(Flow *flow, const RmProject *before, const RmPro
     if (g_strcmp0(before->map_path, after->map_path) == 0)
         return;
     if (before->folder && !after->folder)
-        rm_window_notify(flow->window, _("Saved the map alone. Its art stays in the project that it came from"));
+        rm_window_notify(flow->window,
+                         _("Saved the map alone. Its art stays in the project that it came from"));
     else if (after->folder && !g_str_equal(address, after->folder))
-        rm_window_notify(flow->window, _("Saved. The project’s folder still opens its other map, so open this one by its file"));
+        rm_window_notify(flow->window, _("Saved. The project’s folder still opens its other map, "
+                                         "so open this one by its file"));
 }
 
 static void on_saved(GObject *source, GAsyncResult *result, void *data)
@@ -167,10 +170,10 @@ static void make_safe(Flow *flow)
     g_autofree char *body = g_strdup_printf(
         _("“%s” has changes that are not saved. They will be lost if you discard them."),
         project_of(flow)->title);
-    AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(flow->window), _("Save Changes?"), body));
-    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "discard", _("_Discard"), "save",
-                                     _("_Save"), NULL);
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+        adw_message_dialog_new(GTK_WINDOW(flow->window), _("Save Changes?"), body));
+    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "discard", _("_Discard"),
+                                     "save", _("_Save"), NULL);
     adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
     adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
     adw_message_dialog_set_default_response(dialog, "save");
@@ -202,7 +205,8 @@ static void on_loaded(GObject *source, GAsyncResult *result, void *data)
         rm_window_set_document(flow->window, flow->loaded, g_steal_pointer(&flow->overview));
         rm_recent_add(rm_document_project(flow->loaded));
     } else {
-        gtk_window_present(GTK_WINDOW(rm_window_alert(flow->window, _("Could Not Open"), error->message)));
+        gtk_window_present(
+            GTK_WINDOW(rm_window_alert(flow->window, _("Could Not Open"), error->message)));
     }
     finish(flow);
 }

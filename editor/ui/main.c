@@ -35,11 +35,12 @@ int main(int argc, char **argv)
     g_set_application_name("Raymason");
 
     /* A process for each launch, so that one project's trouble is never another's. */
-    g_autoptr(AdwApplication) application =
-        adw_application_new(RM_APPLICATION_ID, G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
+    g_autoptr(AdwApplication) application = adw_application_new(
+        RM_APPLICATION_ID, G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
     g_application_set_option_context_parameter_string(G_APPLICATION(application), _("[PATH]"));
     g_application_set_option_context_summary(
-        G_APPLICATION(application), _("Edits a project folder or a map image; without one, a new level."));
+        G_APPLICATION(application),
+        _("Edits a project folder or a map image; without one, a new level."));
     g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
     g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);

@@ -12,8 +12,8 @@ static void draw_badge(GtkDrawingArea *area, cairo_t *cr, int width, int height,
     int scale = gtk_widget_get_scale_factor(GTK_WIDGET(area));
     RmBadges *badges = g_object_get_data(G_OBJECT(area), "badges");
     cairo_scale(cr, 1.0 / scale, 1.0 / scale);
-    cairo_set_source_surface(cr, rm_badge(badges, GPOINTER_TO_INT(code), RM_BADGE_ON_TILE, width * scale),
-                             0, 0);
+    cairo_set_source_surface(
+        cr, rm_badge(badges, GPOINTER_TO_INT(code), RM_BADGE_ON_TILE, width * scale), 0, 0);
     cairo_paint(cr);
 }
 
@@ -27,8 +27,8 @@ static GtkWidget *label_new(const char *text, const char *style)
 static GtkWidget *button_new(RmCodeId id, RmBadges *badges)
 {
     const RmCode *code = &rm_codes[id];
-    GtkWidget *badge = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", BADGE_SIZE, "content-height",
-                                    BADGE_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *badge = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", BADGE_SIZE,
+                                    "content-height", BADGE_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
     g_object_set_data(G_OBJECT(badge), "badges", badges);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(badge), draw_badge, GINT_TO_POINTER(id), NULL);
     GtkWidget *name = label_new(_(code->name), "name");
@@ -39,9 +39,10 @@ static GtkWidget *button_new(RmCodeId id, RmBadges *badges)
     gtk_box_append(content, badge);
     gtk_box_append(content, name);
     gtk_box_append(content, label_new(key, "key"));
-    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", content, "has-frame", FALSE,
-                                     "focus-on-click", FALSE, "tooltip-text", _(code->help),
-                                     "action-target", g_variant_new_int32(id), "action-name", "win.brush", NULL);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", content, "has-frame", FALSE, "focus-on-click",
+                     FALSE, "tooltip-text", _(code->help), "action-target", g_variant_new_int32(id),
+                     "action-name", "win.brush", NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _(code->name), -1);
     return button;
@@ -59,7 +60,8 @@ void rm_palette_fill(GtkBox *box)
             continue;
         if (!grid || strcmp(group, rm_codes[id].group) != 0) {
             group = rm_codes[id].group;
-            grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 2, NULL);
+            grid =
+                g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 2, NULL);
             count = 0;
             gtk_box_append(box, label_new(_(group), "group"));
             gtk_box_append(box, GTK_WIDGET(grid));

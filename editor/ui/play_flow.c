@@ -26,10 +26,11 @@ static void on_started(const RmBuild *build, void *data)
     if (count == 0)
         return;
     const char *first = build->warnings->pdata[0];
-    g_autofree char *text =
-        count == 1 ? g_strdup(first)
-                   : g_strdup_printf(ngettext("%s (and %u more problem)", "%s (and %u more problems)", count - 1),
-                                     first, count - 1);
+    g_autofree char *text = count == 1
+                                ? g_strdup(first)
+                                : g_strdup_printf(ngettext("%s (and %u more problem)",
+                                                           "%s (and %u more problems)", count - 1),
+                                                  first, count - 1);
     rm_window_notify(run->window, text);
 }
 
@@ -39,7 +40,8 @@ static void on_ended(GObject *source, GAsyncResult *result, void *data)
     stop_spinner(run);
     g_autoptr(GError) error = NULL;
     g_autofree char *said = rm_playtest_finish(result, &error);
-    g_autofree char *failure = error ? g_strdup_printf(_("Playtest failed: %s"), error->message) : NULL;
+    g_autofree char *failure =
+        error ? g_strdup_printf(_("Playtest failed: %s"), error->message) : NULL;
     if (!g_cancellable_is_cancelled(run->cancellable) && (failure || *said))
         rm_window_notify(run->window, failure ? failure : said);
     g_application_release(run->application);
@@ -57,10 +59,11 @@ void rm_flow_play(RmWindow *window)
     rm_flow_stop_playing(window);
     Run *run = g_new(Run, 1);
     *run = (Run){g_object_ref(window), g_application_get_default(), g_cancellable_new(), TRUE};
-    g_object_set_data_full(G_OBJECT(window), CURRENT_GAME, g_object_ref(run->cancellable), g_object_unref);
+    g_object_set_data_full(G_OBJECT(window), CURRENT_GAME, g_object_ref(run->cancellable),
+                           g_object_unref);
     g_application_hold(run->application);
     rm_window_set_busy(window, TRUE);
     RmDocument *document = rm_window_document(window);
-    rm_playtest_run(rm_document_project(document), rm_document_grid(document), NULL, run->cancellable,
-                    on_started, on_ended, run);
+    rm_playtest_run(rm_document_project(document), rm_document_grid(document), NULL,
+                    run->cancellable, on_started, on_ended, run);
 }

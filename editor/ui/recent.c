@@ -15,7 +15,8 @@ void rm_recent_add(const RmProject *project)
     g_autofree char *type = g_file_test(path, G_FILE_TEST_IS_DIR)
                                 ? g_strdup("inode/directory")
                                 : g_content_type_guess(path, NULL, 0, NULL);
-    GtkRecentData data = {.mime_type = type, .app_name = APPLICATION, .app_exec = APPLICATION " %f"};
+    GtkRecentData data = {
+        .mime_type = type, .app_name = APPLICATION, .app_exec = APPLICATION " %f"};
     /* GTK does not make the folder that it keeps the list in. */
     g_mkdir_with_parents(g_get_user_data_dir(), 0700);
     if (uri)
@@ -25,8 +26,9 @@ void rm_recent_add(const RmProject *project)
 char *rm_recent_short_path(const char *path)
 {
     g_autofree char *home = g_strconcat(g_get_home_dir(), G_DIR_SEPARATOR_S, NULL);
-    g_autofree char *shortened =
-        g_str_has_prefix(path, home) ? g_build_filename("~", path + strlen(home), NULL) : g_strdup(path);
+    g_autofree char *shortened = g_str_has_prefix(path, home)
+                                     ? g_build_filename("~", path + strlen(home), NULL)
+                                     : g_strdup(path);
     return g_filename_display_name(shortened);
 }
 
@@ -52,10 +54,12 @@ static void add_item(GMenu *menu, const char *path)
 static void fill_menu(GMenu *menu)
 {
     g_menu_remove_all(menu);
-    GList *items = g_list_sort(gtk_recent_manager_get_items(gtk_recent_manager_get_default()), newest_first);
+    GList *items =
+        g_list_sort(gtk_recent_manager_get_items(gtk_recent_manager_get_default()), newest_first);
     for (GList *item = items; item && g_menu_model_get_n_items(G_MENU_MODEL(menu)) < MOST_SHOWN;
          item = item->next) {
-        g_autofree char *path = g_filename_from_uri(gtk_recent_info_get_uri(item->data), NULL, NULL);
+        g_autofree char *path =
+            g_filename_from_uri(gtk_recent_info_get_uri(item->data), NULL, NULL);
         if (path && gtk_recent_info_has_application(item->data, APPLICATION))
             add_item(menu, path);
     }
@@ -64,7 +68,7 @@ static void fill_menu(GMenu *menu)
 
 void rm_recent_keep_menu(GMenu *menu)
 {
-    g_signal_connect_object(gtk_recent_manager_get_default(), "changed", G_CALLBACK(fill_menu), menu,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(gtk_recent_manager_get_default(), "changed", G_CALLBACK(fill_menu),
+                            menu, G_CONNECT_SWAPPED);
     fill_menu(menu);
 }

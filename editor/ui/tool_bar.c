@@ -33,11 +33,14 @@ static GListModel *options_of(RmCodeId id)
     }
     for (int i = 0; code->number && i < rm_code_number_count(id); i++) {
         int number = code->first_number + i;
-        g_autofree char *name = code->number == RM_NUMBER_AREA ? rm_area_name(number)
-                                                               : g_strdup_printf(_("Number %d"), number);
-        gtk_string_list_take(list, code->number == RM_NUMBER_AREA
-            ? g_markup_printf_escaped("<span background='#%06x'>\u2003 </span>  %s", rm_area_tint(number), name)
-            : g_markup_escape_text(name, -1));
+        g_autofree char *name = code->number == RM_NUMBER_AREA
+                                    ? rm_area_name(number)
+                                    : g_strdup_printf(_("Number %d"), number);
+        gtk_string_list_take(
+            list, code->number == RM_NUMBER_AREA
+                      ? g_markup_printf_escaped("<span background='#%06x'>\u2003 </span>  %s",
+                                                rm_area_tint(number), name)
+                      : g_markup_escape_text(name, -1));
     }
     return G_LIST_MODEL(list);
 }
@@ -113,8 +116,9 @@ static void rm_tool_bar_init(RmToolBar *self)
         g_autofree char *icon = rm_icon_name(rm_tools[tool].icon);
         g_autofree char *tip = g_strdup_printf("%s (%c)", _(rm_tools[tool].name),
                                                g_ascii_toupper(*rm_tools[tool].shortcut));
-        gtk_box_append(self->tools, g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", icon, "tooltip-text",
-                                                 tip, "focus-on-click", FALSE, "action-target",
-                                                 g_variant_new_int32(tool), "action-name", "win.tool", NULL));
+        gtk_box_append(self->tools,
+                       g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", icon, "tooltip-text", tip,
+                                    "focus-on-click", FALSE, "action-target",
+                                    g_variant_new_int32(tool), "action-name", "win.tool", NULL));
     }
 }

@@ -55,14 +55,16 @@ void rm_window_set_loading(RmWindow *self, gboolean loading)
 {
     rm_window_set_busy(self, loading);
     gtk_widget_set_can_target(self->workspace, !loading);
+    gtk_widget_set_opacity(GTK_WIDGET(self->canvas), loading ? 0 : 1);
 }
 
 void rm_window_notify(RmWindow *self, const char *text)
 {
     if (self->toast)
         adw_toast_dismiss(self->toast);
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, "margin-start", 6, NULL);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                     "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "margin-start", 6, NULL);
     AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout", 4, NULL);
     g_set_weak_pointer(&self->toast, toast);
     adw_toast_overlay_add_toast(self->toasts, toast);
@@ -70,7 +72,8 @@ void rm_window_notify(RmWindow *self, const char *text)
 
 AdwMessageDialog *rm_window_alert(RmWindow *self, const char *heading, const char *body)
 {
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(self), heading, body));
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(self), heading, body));
     adw_message_dialog_add_response(dialog, "close", _("_Close"));
     adw_message_dialog_set_default_response(dialog, "close");
     return dialog;
@@ -91,13 +94,15 @@ static void queue_status(RmWindow *self)
         self->status_update = g_idle_add_full(G_PRIORITY_HIGH_IDLE, update_status, self, NULL);
 }
 
-static void update_step(RmWindow *self, RmDirection direction, const char *action, GtkWidget *button)
+static void update_step(RmWindow *self, RmDirection direction, const char *action,
+                        GtkWidget *button)
 {
     const char *step = rm_document_next_step(self->document, direction);
     g_simple_action_set_enabled(
         G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), action)), step != NULL);
     g_autofree char *tip =
-        step ? g_strdup_printf(direction == RM_UNDO ? _("Undo %s (Ctrl+Z)") : _("Redo %s (Ctrl+Shift+Z)"), step)
+        step ? g_strdup_printf(
+                   direction == RM_UNDO ? _("Undo %s (Ctrl+Z)") : _("Redo %s (Ctrl+Shift+Z)"), step)
              : g_strdup(direction == RM_UNDO ? _("Nothing to Undo") : _("Nothing to Redo"));
     if (g_strcmp0(tip, gtk_widget_get_tooltip_text(button)) != 0)
         gtk_widget_set_tooltip_text(button, tip);
@@ -120,8 +125,9 @@ static void on_document_changed(RmWindow *self)
 
 static void set_state(RmWindow *self, const char *action, int value)
 {
-    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), action)),
-                              g_variant_new_int32(value));
+    g_simple_action_set_state(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), action)),
+        g_variant_new_int32(value));
 }
 
 static void on_toolbox_changed(RmWindow *self)
@@ -129,7 +135,8 @@ static void on_toolbox_changed(RmWindow *self)
     RmTool tool = rm_toolbox_tool(self->toolbox);
     set_state(self, "tool", tool);
     set_state(self, "brush",
-              tool == RM_TOOL_PENCIL ? rm_meaning_of(rm_toolbox_brush(self->toolbox).colour).code : -1);
+              tool == RM_TOOL_PENCIL ? rm_meaning_of(rm_toolbox_brush(self->toolbox).colour).code
+                                     : -1);
     rm_tool_bar_update(self->tool_bar, self->toolbox);
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
 }

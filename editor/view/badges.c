@@ -73,7 +73,8 @@ static cairo_surface_t *load_glyph(const char *icon)
     }
     for (ptrdiff_t y = 0; y < GLYPH_SIZE; y++) {
         const uint8_t *from = gdk_pixbuf_read_pixels(pixbuf) + y * gdk_pixbuf_get_rowstride(pixbuf);
-        uint8_t *to = cairo_image_surface_get_data(glyph) + y * cairo_image_surface_get_stride(glyph);
+        uint8_t *to =
+            cairo_image_surface_get_data(glyph) + y * cairo_image_surface_get_stride(glyph);
         for (int x = 0; x < GLYPH_SIZE; x++)
             to[x] = from[4 * x + 3];
     }
@@ -87,7 +88,8 @@ static RmColour ink_on(RmColour tint)
     return brightness > 140 ? 0x22252C : 0xFFFFFF;
 }
 
-static void draw_badge(cairo_t *cr, cairo_surface_t *glyph, RmColour tint, RmBadgeStyle style, int size)
+static void draw_badge(cairo_t *cr, cairo_surface_t *glyph, RmColour tint, RmBadgeStyle style,
+                       int size)
 {
     if (style != RM_BADGE_BARE) {
         double inset = size >= 20 ? round(size / 20.0) : 0;

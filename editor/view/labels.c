@@ -13,7 +13,8 @@ typedef struct {
 
 static gboolean overlap(RmRect a, RmRect b)
 {
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
 }
 
 /* The best place is near the area's centre, on a run long enough to hide nothing. */

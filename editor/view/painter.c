@@ -127,7 +127,8 @@ static void paint_cells(const Job *job)
         uint32_t *line = job->pixels + top * job->stride;
         paint_line(job, y, middle_y, line);
         for (int row = 1; row < bottom - top; row++)
-            memcpy(line + row * job->stride + left, line + left, (size_t)(right - left) * sizeof *line);
+            memcpy(line + row * job->stride + left, line + left,
+                   (size_t)(right - left) * sizeof *line);
         for (int x = left; job->lines && top > 0 && x < right; x++)
             line[x] = grid_line_over(line[x], y);
     }
@@ -147,11 +148,12 @@ static void paint_badges(const Job *job, cairo_t *cr)
 {
     for (int y = job->visible.y; y < job->visible.y + job->visible.height; y++)
         for (int x = job->visible.x; x < job->visible.x + job->visible.width; x++) {
-            RmCodeId code = rm_meaning_cached(&job->painter->meanings, rm_grid_get(job->grid, x, y)).code;
+            RmCodeId code =
+                rm_meaning_cached(&job->painter->meanings, rm_grid_get(job->grid, x, y)).code;
             if (!has_badge(code))
                 continue;
-            cairo_surface_t *badge = rm_badge(job->painter->badges, code,
-                                              style_of(job->grid, code, x, y), (int)job->view->zoom);
+            cairo_surface_t *badge = rm_badge(
+                job->painter->badges, code, style_of(job->grid, code, x, y), (int)job->view->zoom);
             cairo_set_source_surface(cr, badge, rm_viewport_x_of(job->view, x),
                                      rm_viewport_y_of(job->view, y));
             cairo_paint(cr);
@@ -161,7 +163,8 @@ static void paint_badges(const Job *job, cairo_t *cr)
 static void paint_labels(const Job *job, cairo_t *cr)
 {
     g_autoptr(PangoLayout) layout = pango_cairo_create_layout(cr);
-    g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Cantarell,Sans Bold");
+    g_autoptr(PangoFontDescription) font =
+        pango_font_description_from_string("Cantarell,Sans Bold");
     pango_font_description_set_absolute_size(font, LABEL_POINTS * job->style.scale * PANGO_SCALE);
     pango_layout_set_font_description(layout, font);
     rm_draw_area_labels(cr, layout, job->painter->runs, job->view->zoom * (1 << job->level));
@@ -198,8 +201,9 @@ void rm_painter_draw(RmPainter *painter, cairo_surface_t *image, const RmOvervie
     };
     g_autofree int *edges = job.edges = g_new(int, job.visible.width + 1);
     for (int i = 0; i <= job.visible.width; i++)
-        edges[i] = rm_clamp(rm_viewport_x_of(view, MIN((job.visible.x + i) << level, view->map_width)),
-                            0, view->width);
+        edges[i] =
+            rm_clamp(rm_viewport_x_of(view, MIN((job.visible.x + i) << level, view->map_width)), 0,
+                     view->width);
 
     int top = rm_viewport_y_of(view, 0);
     int bottom = rm_viewport_y_of(view, view->map_height);

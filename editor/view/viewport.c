@@ -9,8 +9,9 @@ enum {
 };
 
 /* Whole numbers from 2 up, so that all cells are the same size. */
-static const double zooms[] = {0.0625, 0.09, 0.125, 0.15, 0.19, 0.25, 0.35, 0.5, 0.7, 1,  1.5, 2,  3,  4,
-                               5,      6, 7, 8,     10,   12,   16,   20,   24,  28,  32, 40,  48, 64, 96, 128};
+static const double zooms[] = {0.0625, 0.09, 0.125, 0.15, 0.19, 0.25, 0.35, 0.5, 0.7, 1,
+                               1.5,    2,    3,     4,    5,    6,    7,    8,   10,  12,
+                               16,     20,   24,    28,   32,   40,   48,   64,  96,  128};
 
 /* A pixel shows the cell under its middle. */
 RmPoint rm_viewport_cell_at(const RmViewport *view, double x, double y)

@@ -46,7 +46,8 @@ bool rm_parse_placement(const RmLevel *level, const char *at, const char *angle,
         char *end = NULL;
         double degrees = strtod(angle, &end);
         if (end == angle || *end != '\0' || !isfinite(degrees))
-            return refuse(error, "--angle", angle, N_("give a number of degrees, such as 90 or 22.5"));
+            return refuse(error, "--angle", angle,
+                          N_("give a number of degrees, such as 90 or 22.5"));
         spawn->facing = rm_angle_from_degrees(degrees);
     }
     return true;

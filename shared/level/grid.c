@@ -54,11 +54,6 @@ static int palette_find(const RmChunk *chunk, RmColour colour)
     return rm_palette_find(chunk->colours, chunk->palette_count, colour);
 }
 
-static bool chunk_may_hold(const RmChunk *chunk, RmColour colour)
-{
-    return chunk->palette_count == 0 || palette_find(chunk, colour) >= 0;
-}
-
 static RmChunk *chunk_pack(const RmColour cells[CHUNK_CELLS])
 {
     RmChunk *chunk = chunk_new(1);
@@ -168,7 +163,8 @@ void rm_grid_set(RmGrid *grid, int x, int y, RmColour colour)
             chunk->colours[cell_at(x, y)] = colour;
             return;
         }
-        int index = rm_palette_add(chunk->colours, &chunk->palette_count, (uint8_t[256]){0}, colour);
+        int index =
+            rm_palette_add(chunk->colours, &chunk->palette_count, (uint8_t[256]){0}, colour);
         if (index >= 0) {
             chunk->indices[cell_at(x, y)] = (uint8_t)index;
             return;
@@ -189,36 +185,67 @@ void rm_grid_read_row(const RmGrid *grid, int x, int y, int count, RmColour *res
         int first = cell_at(x, y);
         int span = rm_min(count, RM_CHUNK_SIZE - x % RM_CHUNK_SIZE);
         for (int i = 0; i < span; i++)
-            colours[i] = chunk->palette_count == 1 ? chunk->colours[0] : chunk_get(chunk, first + i);
+            colours[i] =
+                chunk->palette_count == 1 ? chunk->colours[0] : chunk_get(chunk, first + i);
         colours += span;
         x += span;
         count -= span;
     }
 }
 
-bool rm_grid_find_next(const RmGrid *grid, RmColour colour, RmPoint *at)
+/* The first of the cells from..to-1 that has the colour, which is at `index` if there is a
+ * palette; `to` if none has. */
+static int find_in_span(const RmChunk *chunk, RmColour colour, int index, int from, int to)
+{
+    if (chunk->palette_count && from < to) {
+        const uint8_t *found = memchr(chunk->indices + from, index, (size_t)(to - from));
+        return found ? (int)(found - chunk->indices) : to;
+    }
+    while (from < to && chunk->colours[from] != colour)
+        from++;
+    return rm_min(from, to);
+}
+
+/* Skips the chunks that are shared with `other`, if that is given. */
+static bool find_next(const RmGrid *grid, const RmGrid *other, RmColour colour, RmPoint *at)
 {
     for (int row = at->y / RM_CHUNK_SIZE; row < grid->chunks_down; row++) {
-        int candidates[RM_MAP_MAX_SIZE / RM_CHUNK_SIZE];
-        int count = 0;
-        for (int i = row * grid->chunks_across; i < (row + 1) * grid->chunks_across; i++)
-            if (chunk_may_hold(grid->chunks[i], colour))
-                candidates[count++] = i;
-
-        int bottom = count ? rm_min((row + 1) * RM_CHUNK_SIZE, grid->height) : 0;
-        for (int y = rm_max(row * RM_CHUNK_SIZE, at->y); y < bottom; y++)
-            for (int i = 0; i < count; i++) {
-                RmRect rect = rm_grid_chunk_rect(grid, candidates[i]);
-                int x = y == at->y ? rm_max(rect.x, at->x + 1) : rect.x;
-                while (x < rect.x + rect.width &&
-                       chunk_get(grid->chunks[candidates[i]], cell_at(x, y)) != colour)
-                    x++;
-                if (x < rect.x + rect.width) {
-                    *at = (RmPoint){x, y};
-                    return true;
-                }
+        RmPoint best = {0, grid->height};
+        for (int i = row * grid->chunks_across; i < (row + 1) * grid->chunks_across; i++) {
+            const RmChunk *chunk = grid->chunks[i];
+            int index = palette_find(chunk, colour);
+            if ((index < 0 && chunk->palette_count) || (other && other->chunks[i] == chunk))
+                continue;
+            RmRect rect = rm_grid_chunk_rect(grid, i);
+            for (int y = rm_max(rect.y, at->y); y < rm_min(rect.y + rect.height, best.y); y++) {
+                int first = cell_at(0, y);
+                int skipped = y == at->y ? rm_max(at->x + 1 - rect.x, 0) : 0;
+                int x =
+                    find_in_span(chunk, colour, index, first + skipped, first + rect.width) - first;
+                if (x < rect.width)
+                    best = (RmPoint){rect.x + x, y};
             }
+            if (best.y == at->y)
+                break;
+        }
+        if (best.y < grid->height) {
+            *at = best;
+            return true;
+        }
     }
+    return false;
+}
+
+bool rm_grid_find_next(const RmGrid *grid, RmColour colour, RmPoint *at)
+{
+    return find_next(grid, NULL, colour, at);
+}
+
+bool rm_grid_find_next_lost(const RmGrid *before, const RmGrid *after, RmColour colour, RmPoint *at)
+{
+    while (find_next(before, after, colour, at))
+        if (rm_grid_get(after, at->x, at->y) != colour)
+            return true;
     return false;
 }
 
@@ -240,9 +267,9 @@ int rm_grid_count_before(const RmGrid *grid, RmColour colour, int x, int y)
     int found = 0;
     for (int i = 0; i < rm_grid_chunk_count(grid); i++) {
         const RmChunk *chunk = grid->chunks[i];
-        if (!chunk_may_hold(chunk, colour))
-            continue;
         int index = palette_find(chunk, colour);
+        if (index < 0 && chunk->palette_count)
+            continue;
         RmRect rect = rm_grid_chunk_rect(grid, i);
         for (int row = 0; row < rect.height && rect.y + row <= y; row++) {
             int span = rect.y + row < y ? rect.width : rm_min(x - rect.x, rect.width);
@@ -280,7 +307,8 @@ bool rm_grid_equal(const RmGrid *a, const RmGrid *b)
         RmRect rect = rm_grid_chunk_rect(a, i);
         for (int y = 0; y < rect.height; y++)
             for (int x = 0; x < rect.width; x++)
-                if (chunk_get(a->chunks[i], cell_at(x, y)) != chunk_get(b->chunks[i], cell_at(x, y)))
+                if (chunk_get(a->chunks[i], cell_at(x, y)) !=
+                    chunk_get(b->chunks[i], cell_at(x, y)))
                     return false;
     }
     return true;

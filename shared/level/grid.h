@@ -38,6 +38,9 @@ void rm_grid_read_row(const RmGrid *grid, int x, int y, int count, RmColour *col
 
 /* Moves `at` on to the next cell of that colour in reading order. Start from (-1, 0). */
 bool rm_grid_find_next(const RmGrid *grid, RmColour colour, RmPoint *at);
+/* The same, for the cells that had the colour and no longer do. Reads only changed chunks. */
+bool rm_grid_find_next_lost(const RmGrid *before, const RmGrid *after, RmColour colour,
+                            RmPoint *at);
 /* How many cells of that colour come before (x, y) in reading order. */
 int rm_grid_count_before(const RmGrid *grid, RmColour colour, int x, int y);
 

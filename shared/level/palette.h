@@ -16,8 +16,8 @@ static inline int rm_palette_find(const RmColour *palette, int count, RmColour c
 
 /* The colour's index in a palette that is not empty, adding it if need be; -1 if there is no room.
  * `guesses` starts as all zero, and makes long runs of calls quick. */
-static inline int rm_palette_add(RmColour palette[RM_PALETTE_SIZE], int *count, uint8_t guesses[256],
-                                 RmColour colour)
+static inline int rm_palette_add(RmColour palette[RM_PALETTE_SIZE], int *count,
+                                 uint8_t guesses[256], RmColour colour)
 {
     uint8_t *guess = &guesses[rm_colour_hash(colour)];
     if (palette[*guess] == colour)

@@ -157,8 +157,8 @@ RmTexture *rm_packed_picture_decode(const RmPackedPicture *picture, RmSlot slot,
         cause = N_("its mask is not the size of its picture");
     } else {
         pixels = rm_alloc((size_t)width * height, sizeof *pixels);
-        if (tjDecompress2(decoder, jpeg->data, jpeg->size, (unsigned char *)pixels, width, 0, height,
-                          TJPF_BGRX, TJFLAG_LIMITSCANS) != 0)
+        if (tjDecompress2(decoder, jpeg->data, jpeg->size, (unsigned char *)pixels, width, 0,
+                          height, TJPF_BGRX, TJFLAG_LIMITSCANS) != 0)
             cause = N_("its converted picture is damaged");
     }
 

@@ -47,7 +47,8 @@ static void fill_block(RmField *field, const RmLevel *level, const RmArt *art, i
             int index = rm_field_index(left + x, top + y);
             unsigned around = 0;
             for (int row = y; row < y + 3; row++)
-                around |= surface_bits[row][x] | surface_bits[row][x + 1] | surface_bits[row][x + 2];
+                around |=
+                    surface_bits[row][x] | surface_bits[row][x + 1] | surface_bits[row][x + 2];
             field->flags[index] = rm_level_cell(level, left + x, top + y).flags;
             field->surface[index] = only_surface(surface_bits[y + 1][x + 1]);
             field->surface_around[index] = only_surface(around);

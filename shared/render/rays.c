@@ -156,7 +156,8 @@ static void plan_column(const RmScene *scene, const Face *face, Ray ray, RmStrip
     strip->wall_rows[lane] = (int32_t)(height / 2 + 0.499F);
     strip->wall_step[lane] = rm_texel_step(bits, height);
     strip->wall_half[lane] = size / 2;
-    strip->wall_texels[lane] = face->texture->texels + rm_mipmap_offset(bits) + (size_t)column * size;
+    strip->wall_texels[lane] =
+        face->texture->texels + rm_mipmap_offset(bits) + (size_t)column * size;
     strip->wall_light[lane] = light_lanes(
         face->light_from + (face->light_to - face->light_from) * along, depth * ray.length);
 }

@@ -66,7 +66,8 @@ static void fit_to_frame(RmRenderer *renderer, const RmFrame *frame)
     /* At most one sky column for each pixel, so that a tile's row of sky is one vector load. */
     const double repeat_angle = 2 * RM_PI / RM_SKY_REPEATS;
     int period = rm_max((int)(scene->focal_length * repeat_angle), 1);
-    rm_sky_build(&scene->sky, rm_art_get(renderer->art, RM_SLOT_SKY), period, (scene->rows + RM_SKY_ROW_HEIGHT - 1) / RM_SKY_ROW_HEIGHT);
+    rm_sky_build(&scene->sky, rm_art_get(renderer->art, RM_SLOT_SKY), period,
+                 (scene->rows + RM_SKY_ROW_HEIGHT - 1) / RM_SKY_ROW_HEIGHT);
     renderer->sky_columns = rm_resize(renderer->sky_columns, columns, sizeof(float));
     for (size_t x = 0; x < columns; x++) {
         double angle = atan(((double)x + 0.5 - frame->width / 2.0) / scene->focal_length);

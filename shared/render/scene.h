@@ -45,9 +45,9 @@ typedef struct {
     int rows;
     float focal_length; /* pixels that a cell covers at a depth of one */
 
-    RmPoint cell;   /* the camera's */
-    float x, y;     /* within that cell */
-    uint32_t u, v;  /* as a field position */
+    RmPoint cell;  /* the camera's */
+    float x, y;    /* within that cell */
+    uint32_t u, v; /* as a field position */
     float sine, cosine;
 
     RmStrip *strips;

@@ -36,8 +36,9 @@ void rm_sky_build(RmSky *sky, const RmTexture *picture, int period, int rows)
         int v = rm_clamp(source_position(rows - 1 - row, rows, size), 0, (size - 1) * 256);
         uint32_t line[1 << RM_TEXTURE_MAX_BITS];
         for (int x = 0; x < size; x++)
-            line[x] = mix(rm_texture_texel(picture, bits, x, v >> 8),
-                          rm_texture_texel(picture, bits, x, rm_min((v >> 8) + 1, size - 1)), v & 255);
+            line[x] =
+                mix(rm_texture_texel(picture, bits, x, v >> 8),
+                    rm_texture_texel(picture, bits, x, rm_min((v >> 8) + 1, size - 1)), v & 255);
         uint32_t *out = sky->pixels + (size_t)row * sky->stride;
         for (int x = 0; x < sky->stride; x++) {
             int u = columns[x];

@@ -97,6 +97,6 @@ uint32_t rm_texture_texel(const RmTexture *texture, int bits, int x, int y)
 {
     int own_bits = rm_min(bits, texture->bits);
     int excess = bits - own_bits;
-    return texture
-        ->texels[rm_mipmap_offset(own_bits) + folded_index(1 << own_bits, x >> excess, y >> excess)];
+    return texture->texels[rm_mipmap_offset(own_bits) +
+                           folded_index(1 << own_bits, x >> excess, y >> excess)];
 }

@@ -113,8 +113,9 @@ static GskRenderNode *paint(RmCanvas *self)
     g_autoptr(GdkTexture) texture =
         gdk_memory_texture_new(view->width, view->height, GDK_MEMORY_DEFAULT, bytes, (gsize)stride);
     GtkWidget *widget = GTK_WIDGET(self);
-    return gsk_texture_node_new(texture, &GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
-                                                             (float)gtk_widget_get_height(widget)));
+    return gsk_texture_node_new(texture,
+                                &GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
+                                                    (float)gtk_widget_get_height(widget)));
 }
 
 static void outline(GtkSnapshot *snapshot, const graphene_rect_t *rect, float shade)
@@ -141,8 +142,9 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         return;
     float scale = (float)self->style.scale;
     float size = (float)rm_canvas_get_zoom(self);
-    graphene_rect_t rect = GRAPHENE_RECT_INIT((float)rm_viewport_x_of(&self->view, cell.x) / scale,
-                                              (float)rm_viewport_y_of(&self->view, cell.y) / scale, size, size);
+    graphene_rect_t rect =
+        GRAPHENE_RECT_INIT((float)rm_viewport_x_of(&self->view, cell.x) / scale,
+                           (float)rm_viewport_y_of(&self->view, cell.y) / scale, size, size);
     outline(snapshot, &rect, 1);
     outline(snapshot, graphene_rect_inset(&rect, -1, -1), 0);
 }
@@ -196,8 +198,9 @@ static void rm_canvas_class_init(RmCanvasClass *klass)
     GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
     GTK_WIDGET_CLASS(klass)->size_allocate = size_allocate;
 
-    g_object_class_install_property(object_class, PROPERTY_GRID,
-                                    g_param_spec_boolean("grid", NULL, NULL, TRUE, G_PARAM_READWRITE));
+    g_object_class_install_property(
+        object_class, PROPERTY_GRID,
+        g_param_spec_boolean("grid", NULL, NULL, TRUE, G_PARAM_READWRITE));
     g_object_class_install_property(
         object_class, PROPERTY_RAW_COLOURS,
         g_param_spec_boolean("raw-colours", NULL, NULL, FALSE, G_PARAM_READWRITE));
@@ -216,6 +219,6 @@ static void rm_canvas_init(RmCanvas *self)
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
     rm_canvas_add_controllers(self);
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(gtk_widget_queue_allocate), NULL);
-    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(repaint), self,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(repaint),
+                            self, G_CONNECT_SWAPPED);
 }

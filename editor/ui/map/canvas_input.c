@@ -54,7 +54,8 @@ static void on_leave(RmCanvas *self)
 static void on_drag_begin(RmCanvas *self, double x, double y, GtkGestureSingle *gesture)
 {
     guint button = gtk_gesture_single_get_current_button(gesture);
-    GdkModifierType keys = gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture));
+    GdkModifierType keys =
+        gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture));
     gtk_widget_grab_focus(GTK_WIDGET(self));
     rm_canvas_finish_stroke(self);
     on_enter(self, x, y);
@@ -92,8 +93,8 @@ static void on_drag_update(RmCanvas *self, double dx, double dy, GtkGestureDrag 
     move_pointer(self, x + dx, y + dy);
     if (!self->stroke)
         return;
-    follow_history(self, gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(gesture)), x + dx,
-                   y + dy);
+    follow_history(self, gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(gesture)),
+                   x + dx, y + dy);
     rm_stroke_move(self->stroke, cell_at(self, x + dx, y + dy));
 }
 
@@ -117,9 +118,11 @@ static void zoom_smoothly(RmCanvas *self, double steps)
 }
 
 /* A wheel zooms and a touchpad pans; Shift and Ctrl make each do the other. */
-static gboolean on_scroll(RmCanvas *self, double dx, double dy, GtkEventControllerScroll *controller)
+static gboolean on_scroll(RmCanvas *self, double dx, double dy,
+                          GtkEventControllerScroll *controller)
 {
-    GdkModifierType keys = gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(controller));
+    GdkModifierType keys =
+        gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(controller));
     gboolean wheel = gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL;
     double pixels = -self->style.scale * (wheel ? POINTS_PER_PAN_STEP : 1.0);
     if (wheel ? dx == 0 && !(keys & GDK_SHIFT_MASK) : keys & GDK_CONTROL_MASK)

@@ -19,7 +19,9 @@ KERNEL void start_band(Band *band, const RmScene *scene, int index)
         band->upper[i] = above >= 0 ? rm_frame_row(&scene->frame, above) : scene->spare_row;
         band->lower[i] =
             below < scene->frame.height ? rm_frame_row(&scene->frame, below) : scene->spare_row;
-        band->sky[i] = scene->sky.pixels + (size_t)rm_min(row / RM_SKY_ROW_HEIGHT, scene->sky.rows - 1) * scene->sky.stride;
+        band->sky[i] =
+            scene->sky.pixels +
+            (size_t)rm_min(row / RM_SKY_ROW_HEIGHT, scene->sky.rows - 1) * scene->sky.stride;
 
         float depth = scene->focal_length / (float)(2 * row + 1);
         /* Floor is foreshortened: the mipmap suits a size between a cell's width and its depth. */

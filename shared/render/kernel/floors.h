@@ -81,7 +81,8 @@ KERNEL Gradient gradient_of(const FloorPlan *plan, int first)
 {
     const Floats across = to_floats(LANES) * (1.0F / (RM_TILE - 1));
     Floats far = plan->light[first] + (plan->light[first + 1] - plan->light[first]) * across;
-    Floats near = plan->light[first + 2] + (plan->light[first + 3] - plan->light[first + 2]) * across;
+    Floats near =
+        plan->light[first + 2] + (plan->light[first + 3] - plan->light[first + 2]) * across;
     Ints step = to_ints((near - far) * (1.0F / (RM_TILE - 1)));
     /* Half a level of headroom rounds, and keeps rounding errors from going below zero. */
     Ints start = to_ints(far) + (1 << (LIGHT_FRACTION_BITS - 1));
@@ -114,7 +115,8 @@ KERNEL void find_texels(const Band *band, const RmStrip *strip, uint32_t surface
         Pixels v = scene->v + (Pixels)to_ints(ray_y * depth);
         int bits = band->floor_bits[row];
         uint32_t mask = (1U << bits) - 1;
-        Pixels texels = (v >> (RM_FIELD_FRACTION_BITS - 2 * bits) & mask << bits) | (u >> (RM_FIELD_FRACTION_BITS - bits) & mask);
+        Pixels texels = (v >> (RM_FIELD_FRACTION_BITS - 2 * bits) & mask << bits) |
+                        (u >> (RM_FIELD_FRACTION_BITS - bits) & mask);
         Pixels surfaces = (Pixels){0} + surface;
         if (mixed) {
             Pixels cells = field_indices(u, v);

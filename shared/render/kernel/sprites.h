@@ -24,7 +24,8 @@ KERNEL SpriteRows find_rows(const Band *band, const RmSprite *sprite, int bits, 
         RmExtent extent = rm_texture_extents(sprite->texture, bits)[y];
         rows.extent.first = (int16_t)rm_min(rows.extent.first, extent.first);
         rows.extent.end = (int16_t)rm_max(rows.extent.end, extent.end);
-        rows.texels[rows.count] = sprite->texture->texels + rm_mipmap_offset(bits) + (size_t)y * size;
+        rows.texels[rows.count] =
+            sprite->texture->texels + rm_mipmap_offset(bits) + (size_t)y * size;
     }
     return rows;
 }

@@ -60,11 +60,14 @@ KERNEL Floats least(Floats a, Floats b)
  * 256-bit vectors the halves are shuffled apart, or GCC would move single lanes. */
 #ifdef __AVX2__
 #define WIDE_LANE(lane, half) ((lane) % 4 + (lane) / 4 * 8 + (half)*4)
-#define SHUFFLE_HALVES(a, b, p, q, r, s) \
-    (Pixels)__builtin_shufflevector((Floats)(a), (Floats)(b), WIDE_LANE(p, 0), WIDE_LANE(q, 0), WIDE_LANE(r, 0), WIDE_LANE(s, 0), WIDE_LANE(p, 1), WIDE_LANE(q, 1), WIDE_LANE(r, 1), WIDE_LANE(s, 1))
+#define SHUFFLE_HALVES(a, b, p, q, r, s)                                                           \
+    (Pixels) __builtin_shufflevector((Floats)(a), (Floats)(b), WIDE_LANE(p, 0), WIDE_LANE(q, 0),   \
+                                     WIDE_LANE(r, 0), WIDE_LANE(s, 0), WIDE_LANE(p, 1),            \
+                                     WIDE_LANE(q, 1), WIDE_LANE(r, 1), WIDE_LANE(s, 1))
 #else
-#define SHUFFLE_HALVES(a, b, p, q, r, s) \
-    join(__builtin_shufflevector(half_of(a, 0), half_of(b, 0), p, q, r, s), __builtin_shufflevector(half_of(a, 1), half_of(b, 1), p, q, r, s))
+#define SHUFFLE_HALVES(a, b, p, q, r, s)                                                           \
+    join(__builtin_shufflevector(half_of(a, 0), half_of(b, 0), p, q, r, s),                        \
+         __builtin_shufflevector(half_of(a, 1), half_of(b, 1), p, q, r, s))
 #endif
 
 typedef uint32_t Quad __attribute__((vector_size(16)));

@@ -13,8 +13,8 @@ KERNEL void texture_walls(const Band *band, const RmStrip *strip, Tile *tile)
 
     UNROLLED
     for (int lane = 0; lane < RM_TILE; lane++) {
-        Ints offsets = ((starts[lane] & (RM_FIXED_ONE - 1)) + LANES * strip->wall_step[lane]) >>
-                       RM_FIXED_BITS;
+        Ints offsets =
+            ((starts[lane] & (RM_FIXED_ONE - 1)) + LANES * strip->wall_step[lane]) >> RM_FIXED_BITS;
         const uint32_t *texels = strip->wall_texels[lane] + (starts[lane] >> RM_FIXED_BITS);
         tile->lower[lane] = load_near(texels, offsets);
         tile->upper[lane] = load_near(texels + strip->wall_half[lane], offsets);
