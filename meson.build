@@ -48,4 +48,4 @@ editor = executable('raymason-editor', ui_sources, dependencies: ui_deps, instal
 alias_target('programs', runtime, cli, editor)
 
 subdir('po')
-#subdir('tests')
+subdir('tests')

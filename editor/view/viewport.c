@@ -14,20 +14,34 @@ static const double zooms[] = {0.0625, 0.09, 0.125, 0.15, 0.19, 0.25, 0.35, 0.5,
                                16,     20,   24,    28,   32,   40,   48,   64,  96,  128};
 
 /* A pixel shows the cell under its middle. */
+static int first_pixel_of(double corner, double zoom, int cell)
+{
+    return (int)ceil(corner + cell * zoom - 0.5);
+}
+
+/* Settled by first_pixel_of(), so that no rounding can make a click miss the cell that is shown. */
+static int cell_under(double corner, double zoom, double position)
+{
+    int pixel = (int)floor(position);
+    int cell = (int)floor((pixel + 0.5 - corner) / zoom) + 1;
+    while (first_pixel_of(corner, zoom, cell) > pixel)
+        cell--;
+    return cell;
+}
+
 RmPoint rm_viewport_cell_at(const RmViewport *view, double x, double y)
 {
-    return (RmPoint){(int)floor((floor(x) + 0.5 - view->left) / view->zoom),
-                     (int)floor((floor(y) + 0.5 - view->top) / view->zoom)};
+    return (RmPoint){cell_under(view->left, view->zoom, x), cell_under(view->top, view->zoom, y)};
 }
 
 int rm_viewport_x_of(const RmViewport *view, int cell_x)
 {
-    return (int)ceil(view->left + cell_x * view->zoom - 0.5);
+    return first_pixel_of(view->left, view->zoom, cell_x);
 }
 
 int rm_viewport_y_of(const RmViewport *view, int cell_y)
 {
-    return (int)ceil(view->top + cell_y * view->zoom - 0.5);
+    return first_pixel_of(view->top, view->zoom, cell_y);
 }
 
 static double keep_in_sight(double corner, double map_size, int screen_size)

@@ -1,0 +1,58 @@
+test_args = [
+  '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+  '-DBUILD_ROOT="@0@"'.format(meson.project_build_root()),
+]
+x11 = dependency('x11', include_type: 'system')
+support = static_library(
+  'test-support',
+  'desktop.c',
+  'paint_programs.c',
+  'programs.c',
+  'support.c',
+  c_args: test_args,
+  dependencies: [core, giflib, libpng, x11],
+)
+
+# The tests never touch the desktop that they are run from.
+environment = {
+  'LC_ALL': 'C.UTF-8',
+  'DISPLAY': '',
+  'WAYLAND_DISPLAY': 'none',
+  'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
+  'GIO_USE_VFS': 'local',
+  'G_SLICE': 'always-malloc',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+}
+gui_environment = {
+  'GDK_BACKEND': 'x11',
+  'GDK_SCALE': '1',
+  'GSETTINGS_BACKEND': 'memory',
+  'GTK_A11Y': 'none',
+  'G_DEBUG': 'fatal-warnings',
+  'SDL_VIDEODRIVER': 'x11',
+  # GTK and the graphics drivers free little at exit.
+  'ASAN_OPTIONS': 'detect_leaks=0',
+}
+
+suites = {
+  'gui': core,
+  'cli': [core, json],
+  'game': core,
+  'grid': core,
+  'level': core,
+  'map_files': core,
+  'project': core,
+  'render': core,
+  'sources': core,
+  'tools': core,
+  'view': view,
+}
+foreach name, dependencies : suites
+  test(
+    name,
+    executable('test_' + name, 'test_@0@.c'.format(name), c_args: test_args, link_with: support, dependencies: dependencies),
+    depends: [runtime, cli, editor],
+    env: environment + (name == 'gui' ? gui_environment : {}),
+    timeout: 180,
+  )
+endforeach

@@ -1,0 +1,230 @@
+/* The real editor and game, with real input, judged by the screen and by the files they write. */
+#include "tests/desktop.h"
+
+#include "editor/formats/map_file.h"
+
+#include <math.h>
+#include <signal.h>
+
+#define CLEAN "^demo .+ Raymason$"
+#define MODIFIED "^.+ demo .+ Raymason$"
+#define GAME "^demo$"
+#define MAP_PATH "demo/pic256/worldmap.gif"
+
+enum {
+    CORNER = 0x123456, /* the unknown colour, by which the map is found on screen */
+    MAP_SIZE = 10,
+    PICTURE_COLOUR = 0xFF00FF,
+};
+
+typedef struct {
+    GSubprocess *process;
+    WindowId window;
+    RmRect map;
+} Editor;
+
+static void write_demo(void)
+{
+    g_autoptr(RmGrid) grid =
+        MAP("?#########", "#...G....#", "#........#", "#........#", "#........#", "#........#",
+            "#........#", "#...S....#", "#........#", "#########?");
+    test_write_map(MAP_PATH, grid);
+    test_write_picture("demo/rawpic/wallabs00.png", PICTURE_COLOUR);
+}
+
+static gboolean find_map(Editor *editor)
+{
+    editor->map = desktop_locate(editor->window, CORNER, 0);
+    return editor->map.width > 100 && abs(editor->map.width - editor->map.height) < 3;
+}
+
+static Editor open_demo(void)
+{
+    write_demo();
+    desktop_start();
+    Editor editor = {program_start(G_SUBPROCESS_FLAGS_NONE, ARGS(EDITOR, "demo"))};
+    editor.window = desktop_focus(CLEAN);
+    xdotool("key ctrl+r");
+    WAIT_UNTIL(find_map(&editor));
+    return editor;
+}
+
+static void assert_quits(GSubprocess *process)
+{
+    g_autoptr(GError) error = NULL;
+    WAIT_UNTIL(!g_subprocess_get_identifier(process));
+    g_subprocess_wait_check(process, NULL, &error);
+    g_assert_no_error(error);
+    g_object_unref(process);
+    g_autoptr(GPtrArray) left_behind = rm_folder_list("tmp");
+    g_assert_cmpuint(left_behind->len, ==, 0);
+    desktop_stop();
+}
+
+static void point_at(const Editor *editor, int x, int y)
+{
+    const RmRect *map = &editor->map;
+    xdotool("mousemove --window %lu %d %d", editor->window,
+            map->x + (2 * x + 1) * map->width / (2 * MAP_SIZE),
+            map->y + (2 * y + 1) * map->height / (2 * MAP_SIZE));
+}
+
+/* In one jump, as fast as a stroke can be. */
+static void drag(const Editor *editor, int button, RmPoint from, RmPoint to)
+{
+    point_at(editor, from.x, from.y);
+    xdotool("mousedown %d", button);
+    point_at(editor, to.x, to.y);
+    xdotool("mouseup %d", button);
+}
+
+static RmGrid *save(void)
+{
+    desktop_focus(MODIFIED);
+    xdotool("key ctrl+s");
+    desktop_focus(CLEAN);
+    return rm_map_read(MAP_PATH, NULL);
+}
+
+static int picture_height(WindowId game)
+{
+    return desktop_locate(game, PICTURE_COLOUR, 60).height;
+}
+
+static void paint_undo_save_and_play(void)
+{
+    Editor editor = open_demo();
+    drag(&editor, 1, (RmPoint){1, 3}, (RmPoint){8, 3});
+    xdotool("key u");
+    drag(&editor, 1, (RmPoint){1, 5}, (RmPoint){8, 6});
+    xdotool("key ctrl+z ctrl+z ctrl+shift+z");
+    drag(&editor, 3, (RmPoint){7, 3}, (RmPoint){8, 3});
+    xdotool("keydown ctrl");
+    drag(&editor, 1, (RmPoint){0, 0}, (RmPoint){0, 0});
+    xdotool("keyup ctrl");
+    drag(&editor, 1, (RmPoint){2, 2}, (RmPoint){2, 2});
+    g_autoptr(RmGrid) saved = save();
+    ASSERT_MAP(saved, "?#########", "#...G....#", "#.?......#", "#######..#", "#........#",
+               "#........#", "#........#", "#...S....#", "#........#", "#########?");
+
+    /* The game has the edit although it is not saved: a picture 2.5 cells from the start. */
+    xdotool("key q");
+    drag(&editor, 1, (RmPoint){4, 4}, (RmPoint){4, 4});
+    xdotool("key F5");
+    WindowId game = desktop_focus(GAME);
+    WAIT_UNTIL(picture_height(game) == 640 / 2.5);
+    xdotool("keydown w");
+    WAIT_UNTIL(picture_height(game) == 720);
+    xdotool("keyup w keydown Right");
+    WAIT_UNTIL(picture_height(game) == 0);
+    xdotool("keyup Right key Escape");
+    WAIT_UNTIL(!desktop_find(GAME));
+    g_autoptr(RmGrid) after_playing = rm_map_read(MAP_PATH, NULL);
+    g_assert_true(rm_grid_equal(saved, after_playing));
+    g_autoptr(GPtrArray) names = rm_folder_list("demo");
+    g_assert_cmpuint(names->len, ==, 2);
+
+    desktop_focus(MODIFIED);
+    xdotool("key ctrl+z ctrl+q");
+    assert_quits(editor.process);
+}
+
+static void the_editor_outlives_a_crash_of_the_game(void)
+{
+    Editor editor = open_demo();
+    xdotool("key F5");
+    g_autofree char *window = g_strdup_printf("%lu", desktop_focus(GAME));
+    g_autofree char *pid = program_output(ARGS("xdotool", "getwindowpid", window));
+    g_assert_cmpint(kill((pid_t)g_ascii_strtoll(pid, NULL, 10), SIGKILL), ==, 0);
+    WAIT_UNTIL(!desktop_find(GAME));
+
+    desktop_focus(CLEAN);
+    drag(&editor, 1, (RmPoint){1, 1}, (RmPoint){1, 1});
+    g_autoptr(RmGrid) saved = save();
+    ASSERT_MAP(saved, "?###", "##..");
+    /* Closing the editor ends a game that is still running. */
+    xdotool("key F5");
+    desktop_focus(GAME);
+    desktop_focus(CLEAN);
+    xdotool("key ctrl+q");
+    WAIT_UNTIL(!desktop_find(GAME));
+    assert_quits(editor.process);
+}
+
+static void answer_prompt(const char *keys)
+{
+    desktop_focus("Save Changes");
+    xdotool("key %s", keys);
+    WAIT_UNTIL(!desktop_find("Save Changes"));
+}
+
+static void unsaved_work_is_not_dropped_without_asking(void)
+{
+    Editor editor = open_demo();
+    drag(&editor, 1, (RmPoint){1, 1}, (RmPoint){2, 1});
+    desktop_focus(MODIFIED);
+    xdotool("key ctrl+q");
+    answer_prompt("Escape");
+    desktop_focus(MODIFIED);
+    xdotool("key ctrl+n");
+    answer_prompt("Return");
+    desktop_focus("^Untitled");
+    g_autoptr(RmGrid) saved = rm_map_read(MAP_PATH, NULL);
+    ASSERT_MAP(saved, "?###", "###.");
+
+    drag(&editor, 1, (RmPoint){3, 3}, (RmPoint){6, 6});
+    desktop_focus("^.+ Untitled");
+    xdotool("key ctrl+q");
+    answer_prompt("alt+d");
+    assert_quits(editor.process);
+}
+
+static void the_view_pans_and_zooms_about_the_pointer(void)
+{
+    Editor editor = open_demo();
+    RmRect fitted = editor.map;
+    xdotool("mousemove --window %lu %d %d click --repeat 3 5", editor.window, fitted.x, fitted.y);
+    WAIT_UNTIL(find_map(&editor) && editor.map.width < fitted.width * 0.6);
+    g_assert_cmpint(abs(editor.map.x - fitted.x) + abs(editor.map.y - fitted.y), <=, 2);
+    RmRect zoomed = editor.map;
+    xdotool("mousedown 2 mousemove_relative 70 40 mouseup 2");
+    WAIT_UNTIL(find_map(&editor) && editor.map.x == zoomed.x + 70 && editor.map.y == zoomed.y + 40);
+    xdotool("key 0");
+    WAIT_UNTIL(find_map(&editor) && memcmp(&editor.map, &fitted, sizeof fitted) == 0);
+    xdotool("key ctrl+q");
+    assert_quits(editor.process);
+}
+
+static void play_follows_the_mouse_and_the_window_to_the_goal(void)
+{
+    g_autoptr(RmGrid) grid = MAP("####P###", "#GGGGGG#", "#......#", "#......#");
+    test_write_map(MAP_PATH, grid);
+    test_write_picture("demo/rawpic/wallabs00.png", PICTURE_COLOUR);
+    desktop_start();
+    GSubprocess *play =
+        program_start(G_SUBPROCESS_FLAGS_STDOUT_PIPE,
+                      ARGS(CLI, "play", "demo", "--at", "4,3", "--size", "320x180"));
+    WindowId game = desktop_focus(GAME);
+    WAIT_UNTIL(picture_height(game) == 160 / 2.5);
+    xdotool("windowsize %lu 643 360", game);
+    WAIT_UNTIL(picture_height(game) == 320 / 2.5);
+    int left = desktop_locate(game, PICTURE_COLOUR, 60).x;
+    WAIT_UNTIL((xdotool("mousemove_relative 20 0"),
+                desktop_locate(game, PICTURE_COLOUR, 60).x < left - 20));
+    xdotool("keydown Up");
+    g_autofree char *said = NULL;
+    g_assert_true(g_subprocess_communicate_utf8(play, NULL, NULL, &said, NULL, NULL));
+    ASSERT_CONTAINS(said, "Reached the goal");
+    assert_quits(play);
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    TEST(paint_undo_save_and_play);
+    TEST(the_editor_outlives_a_crash_of_the_game);
+    TEST(unsaved_work_is_not_dropped_without_asking);
+    TEST(the_view_pans_and_zooms_about_the_pointer);
+    TEST(play_follows_the_mouse_and_the_window_to_the_goal);
+    return g_test_run();
+}

@@ -1,0 +1,295 @@
+/* Gestures, as the canvas passes them on. */
+#include "tests/support.h"
+
+#include "editor/formats/map_file.h"
+#include "editor/model/cells.h"
+#include "editor/tools/stroke.h"
+
+typedef struct {
+    RmDocument *document;
+    RmToolbox *toolbox;
+    char *notice;
+} Desk;
+
+static Desk desk_with(RmGrid *grid)
+{
+    g_autoptr(RmProject) project = rm_project_new_untitled();
+    return (Desk){rm_document_new(project, grid), rm_toolbox_new()};
+}
+
+static void desk_clear(Desk *desk)
+{
+    g_object_unref(desk->document);
+    g_object_unref(desk->toolbox);
+    g_free(desk->notice);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Desk, desk_clear)
+
+static const RmGrid *drag(Desk *desk, RmTool tool, RmPoint from, RmPoint to)
+{
+    RmStroke *stroke = rm_stroke_begin(desk->document, desk->toolbox, tool, from);
+    rm_stroke_move(stroke, to);
+    g_free(desk->notice);
+    desk->notice = rm_stroke_end(stroke);
+    return rm_document_grid(desk->document);
+}
+
+static const RmGrid *click(Desk *desk, RmTool tool, int x, int y)
+{
+    return drag(desk, tool, (RmPoint){x, y}, (RmPoint){x, y});
+}
+
+static const RmGrid *paint(Desk *desk, RmCodeId code, int x, int y)
+{
+    rm_toolbox_choose(desk->toolbox, code);
+    return click(desk, RM_TOOL_PENCIL, x, y);
+}
+
+static void a_fast_stroke_leaves_no_gaps(void)
+{
+    g_auto(Desk) desk = desk_with(rm_grid_new(8, 8, INDOOR));
+    ASSERT_MAP(drag(&desk, RM_TOOL_PENCIL, (RmPoint){0, 0}, (RmPoint){7, 2}), //
+               "###.....", "..####..", ".....###", "........");
+
+    g_autoptr(GRand) random = g_rand_new_with_seed(9);
+    for (int round = 0; round < 100; round++) {
+        g_auto(Desk) blank = desk_with(rm_grid_new(99, 99, INDOOR));
+        RmPoint to = {g_rand_int_range(random, 0, 99), g_rand_int_range(random, 0, 99)};
+        const RmGrid *grid = drag(&blank, RM_TOOL_PENCIL, (RmPoint){50, 50}, to);
+        /* Exactly enough cells to join the ends by their edges. */
+        g_assert_cmpint(rm_grid_count_before(grid, WALL, 0, 99), ==,
+                        abs(to.x - 50) + abs(to.y - 50) + 1);
+        g_assert_cmphex(rm_grid_get(grid, to.x, to.y), ==, WALL);
+    }
+}
+
+static void a_stroke_may_begin_and_end_outside_the_map(void)
+{
+    g_auto(Desk) desk = desk_with(rm_grid_new(8, 8, INDOOR));
+    ASSERT_MAP(drag(&desk, RM_TOOL_PENCIL, (RmPoint){-500, 1}, (RmPoint){900, 1}), "........",
+               "########", "........");
+}
+
+static void one_stroke_is_one_step(void)
+{
+    g_auto(Desk) desk = desk_with(rm_grid_new(8, 8, INDOOR));
+    RmStroke *stroke =
+        rm_stroke_begin(desk.document, desk.toolbox, RM_TOOL_PENCIL, (RmPoint){0, 0});
+    rm_stroke_move(stroke, (RmPoint){2, 0});
+    rm_stroke_move(stroke, (RmPoint){2, 1});
+    g_assert_null(rm_stroke_end(stroke));
+    click(&desk, RM_TOOL_PENCIL, 1, 0); /* changes nothing, so is no step */
+    g_assert_true(rm_document_is_modified(desk.document));
+    g_assert_cmpstr(rm_document_next_step(desk.document, RM_UNDO), ==, "Wall");
+
+    rm_document_step(desk.document, RM_UNDO);
+    ASSERT_MAP(rm_document_grid(desk.document), "....", "....");
+    g_assert_false(rm_document_is_modified(desk.document));
+    g_assert_null(rm_document_next_step(desk.document, RM_UNDO));
+    rm_document_step(desk.document, RM_REDO);
+    ASSERT_MAP(rm_document_grid(desk.document), "###.", "..#.");
+
+    rm_document_step(desk.document, RM_UNDO);
+    click(&desk, RM_TOOL_PENCIL, 3, 0);
+    g_assert_null(rm_document_next_step(desk.document, RM_REDO));
+    rm_stroke_cancel(rm_stroke_begin(desk.document, desk.toolbox, RM_TOOL_PENCIL, (RmPoint){0, 0}));
+    ASSERT_MAP(rm_document_grid(desk.document), "...#");
+}
+
+static void any_edits_can_be_undone_and_redone(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(10);
+    g_auto(Desk) desk = desk_with(test_random_map(random, 80, 70, "..0011##YpSrBo?"));
+    g_autoptr(GPtrArray) states = g_ptr_array_new_with_free_func((GDestroyNotify)rm_grid_free);
+    g_ptr_array_add(states, rm_grid_copy(rm_document_grid(desk.document)));
+    for (int edit = 0; edit < 150; edit++) {
+        RmCodeId code = g_rand_int_range(random, 0, RM_CODE_COUNT);
+        if (rm_codes[code].group)
+            rm_toolbox_choose(desk.toolbox, code);
+        RmPoint ends[2];
+        for (int i = 0; i < 2; i++)
+            ends[i] = (RmPoint){g_rand_int_range(random, -3, 83), g_rand_int_range(random, -3, 73)};
+        const RmGrid *grid = drag(&desk, edit % 4 % 3, ends[0], ends[1]);
+        if (!rm_grid_equal(grid, states->pdata[states->len - 1]))
+            g_ptr_array_add(states, rm_grid_copy(grid));
+    }
+    g_assert_cmpuint(states->len, >, 80);
+    for (guint i = states->len - 1; i-- > 0;) {
+        rm_document_step(desk.document, RM_UNDO);
+        g_assert_true(rm_grid_equal(rm_document_grid(desk.document), states->pdata[i]));
+    }
+    for (guint i = 1; i < states->len; i++) {
+        rm_document_step(desk.document, RM_REDO);
+        g_assert_true(rm_grid_equal(rm_document_grid(desk.document), states->pdata[i]));
+    }
+}
+
+static void history_forgets_its_oldest_steps_first(void)
+{
+    RmHistory *history = rm_history_new(16 << 10); /* room for three chunks */
+    g_autoptr(RmGrid) grid = rm_grid_new(8, 8, INDOOR);
+    for (int x = 0; x < 8; x++) {
+        RmGrid *before = rm_grid_copy(grid);
+        rm_grid_set(grid, x, 0, WALL);
+        rm_history_record(history, "Wall", before, grid);
+    }
+    while (rm_history_peek(history, RM_UNDO))
+        rm_history_step(history, RM_UNDO, &grid);
+    ASSERT_MAP(grid, "#####...");
+    rm_history_free(history);
+}
+
+static void erasing_leaves_the_floor_around(void)
+{
+    g_auto(Desk) desk = desk_with(MAP("........   ", ".B3.f.. G# ", "....... ?  "));
+    ASSERT_MAP(drag(&desk, RM_TOOL_ERASER, (RmPoint){1, 1}, (RmPoint){1, 1}), "....", ".33.");
+    ASSERT_MAP(drag(&desk, RM_TOOL_ERASER, (RmPoint){4, 1}, (RmPoint){9, 1}), "........   ",
+               ".33.....   ");
+    click(&desk, RM_TOOL_ERASER, 5, 1);
+    ASSERT_CONTAINS(desk.notice, "only floor");
+}
+
+static void the_picker_takes_code_and_number(void)
+{
+    g_auto(Desk) desk = desk_with(MAP("pp7BY?rr"));
+    static const RmColour expected[] = {0x00006F, 0x000070, AREA(7), FAR_BOT,
+                                        WALL,     0x123456, RESPAWN};
+    for (int x = 0; x < RM_LENGTH(expected); x++) {
+        rm_toolbox_set_tool(desk.toolbox, RM_TOOL_PICKER);
+        click(&desk, RM_TOOL_PICKER, x, 0);
+        g_assert_cmphex(rm_toolbox_brush(desk.toolbox).colour, ==, expected[x]);
+        g_assert_cmpint(rm_toolbox_tool(desk.toolbox), ==, RM_TOOL_PENCIL);
+    }
+    g_assert_true(rm_toolbox_brush(desk.toolbox).facing_down);
+    g_assert_false(rm_document_is_modified(desk.document));
+    rm_toolbox_choose(desk.toolbox, RM_CODE_ANNOUNCEMENT);
+    g_assert_cmphex(rm_toolbox_brush(desk.toolbox).colour, ==, RM_RGB(247, 0, 0));
+}
+
+static void a_new_area_is_the_first_unused(void)
+{
+    g_auto(Desk) desk = desk_with(MAP("013"));
+    g_assert_true(rm_toolbox_choose_new_area(desk.toolbox, rm_document_grid(desk.document)));
+    g_assert_cmphex(rm_toolbox_brush(desk.toolbox).colour, ==, AREA(2));
+}
+
+static void placing_the_start_moves_it(void)
+{
+    g_auto(Desk) desk = desk_with(MAP("S1..f..."));
+    rm_toolbox_choose(desk.toolbox, RM_CODE_START);
+    ASSERT_MAP(drag(&desk, RM_TOOL_PENCIL, (RmPoint){4, 0}, (RmPoint){6, 0}), "11..f.S.");
+}
+
+static void a_respawn_has_a_facing_and_an_area(void)
+{
+    g_auto(Desk) desk = desk_with(MAP("r00#1r#.", "000#11#."));
+    ASSERT_MAP(paint(&desk, RM_CODE_RESPAWN, 1, 1), "000#1r#.", "0r0#11#.");
+    rm_toolbox_set_brush(desk.toolbox, (RmBrush){RESPAWN, TRUE});
+    ASSERT_MAP(click(&desk, RM_TOOL_PENCIL, 0, 0), "rr0#1r#.", "000#11#.");
+    ASSERT_MAP(click(&desk, RM_TOOL_PENCIL, 2, 0), "00r#1r#.", "00r#11#.");
+    ASSERT_MAP(click(&desk, RM_TOOL_PENCIL, 2, 1), "00r#1r#.", "00r#11#.");
+    ASSERT_CONTAINS(desk.notice, "faces down");
+    ASSERT_MAP(click(&desk, RM_TOOL_PENCIL, 7, 0), "00r#1r#.", "00r#11#.");
+    ASSERT_CONTAINS(desk.notice, "in an area");
+}
+
+static void lights_off_finds_room_for_its_pair(void)
+{
+    g_auto(Desk) desk = desk_with(MAP("2222#.3#"));
+    ASSERT_MAP(paint(&desk, RM_CODE_LIGHTS_OFF, 0, 0), "o222#.3#");
+    ASSERT_MAP(paint(&desk, RM_CODE_LIGHTS_OFF, 3, 0), "22o2#.3#");
+    ASSERT_MAP(paint(&desk, RM_CODE_LIGHTS_OFF, 6, 0), "22o2#.3#");
+    ASSERT_CONTAINS(desk.notice, "two free cells");
+}
+
+static void a_bot_without_an_area_gets_a_hint(void)
+{
+    g_auto(Desk) desk = desk_with(MAP("0......."));
+    paint(&desk, RM_CODE_FAR_BOT, 1, 0);
+    g_assert_null(desk.notice);
+    paint(&desk, RM_CODE_FAR_BOT, 5, 0);
+    ASSERT_CONTAINS(desk.notice, "area floor");
+}
+
+static void a_roof_edge_moves_to_another_wall(void)
+{
+    g_auto(Desk) desk = desk_with(MAP("0#Y00Y#1", "0Y000Y.1", "0Y00#0Y0"));
+    ASSERT_MAP(paint(&desk, RM_CODE_INDOOR_FLOOR, 2, 0), "0Y.00Y#1");
+    ASSERT_MAP(paint(&desk, RM_CODE_WALL, 5, 1), "0Y.00Y#1", "0Y000Y.1");
+    g_assert_null(desk.notice);
+    ASSERT_MAP(paint(&desk, RM_CODE_INDOOR_FLOOR, 6, 2), "0Y.00Y#1", "0Y000Y.1", "0Y00Y0.0");
+    ASSERT_CONTAINS(desk.notice, "1 cell");
+}
+
+static void edits_of_art_attack_leave_far_cells_alone(void)
+{
+    g_autofree char *path = test_reference("art-attack/pic256/worldmap.gif");
+    if (!path)
+        return;
+    g_auto(Desk) desk = desk_with(rm_map_read(path, NULL));
+    g_autoptr(RmGrid) original = rm_grid_copy(rm_document_grid(desk.document));
+    g_autoptr(RmLevel) before = rm_level_compile(original);
+    int tried = 0;
+    for (int cell = 0; cell < 256 * 256; cell++) {
+        RmColour colour = rm_grid_get(original, cell % 256, cell / 256);
+        if (colour != ROOF_WALL && colour != PICTURE)
+            continue;
+        g_autoptr(RmLevel) after =
+            rm_level_compile(paint(&desk, RM_CODE_INDOOR_FLOOR, cell % 256, cell / 256));
+        for (int other = 0; other < 256 * 256; other++) {
+            RmCell was = before->cells[other], is = after->cells[other];
+            if (other != cell && rm_code_has(was.code, RM_TRAIT_SWITCHES))
+                g_assert_cmpint(is.number, ==, was.number);
+            if (was.code == RM_CODE_AREA_FLOOR && (!desk.notice || other / 256 != cell / 256))
+                g_assert_cmpint(is.flags, ==, was.flags);
+        }
+        rm_document_step(desk.document, RM_UNDO);
+        tried++;
+    }
+    g_assert_cmpint(tried, ==, 68 + 47);
+}
+
+static void cells_are_described_in_words(void)
+{
+    g_autoptr(RmGrid) grid = MAP("3B#.N.pY4?!#o3#pr", "################r", "################5");
+    static const struct {
+        RmPoint at;
+        const char *text;
+    } cases[] = {
+        {{0, 0}, "Area floor · Area 3 · roofed"},
+        {{1, 0}, "Far bot · Area 3"},
+        {{2, 0}, "Wall"},
+        {{4, 0}, "Near bot · needs area floor beside it"},
+        {{8, 0}, "Area floor · Area 4 · under the sky"},
+        {{9, 0}, "Unknown colour (18, 52, 86)"},
+        {{10, 0}, "Announcement · Area 1"},
+        {{12, 0}, "Lights off · Area 3"},
+        {{15, 0}, "Picture 2 · in no area, so it never switches"},
+        {{16, 1}, "Respawn · Area 5 · facing down"},
+    };
+    for (int i = 0; i < RM_LENGTH(cases); i++) {
+        g_autofree char *text = rm_describe_cell(grid, cases[i].at.x, cases[i].at.y);
+        g_assert_cmpstr(text, ==, cases[i].text);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    TEST(a_fast_stroke_leaves_no_gaps);
+    TEST(a_stroke_may_begin_and_end_outside_the_map);
+    TEST(one_stroke_is_one_step);
+    TEST(any_edits_can_be_undone_and_redone);
+    TEST(history_forgets_its_oldest_steps_first);
+    TEST(erasing_leaves_the_floor_around);
+    TEST(the_picker_takes_code_and_number);
+    TEST(a_new_area_is_the_first_unused);
+    TEST(placing_the_start_moves_it);
+    TEST(a_respawn_has_a_facing_and_an_area);
+    TEST(lights_off_finds_room_for_its_pair);
+    TEST(a_bot_without_an_area_gets_a_hint);
+    TEST(a_roof_edge_moves_to_another_wall);
+    TEST(edits_of_art_attack_leave_far_cells_alone);
+    TEST(cells_are_described_in_words);
+    return g_test_run();
+}
