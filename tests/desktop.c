@@ -44,13 +44,14 @@ void xdotool(const char *format, ...)
 WindowId desktop_find(const char *title)
 {
     g_auto(Outcome) outcome =
-        program_run(ARGS("xdotool", "search", "--onlyvisible", "--name", title));
+        program_run(ARGS("xdotool", "search", "--onlyvisible", "--name", "--class", title));
     return g_ascii_strtoull(outcome.out, NULL, 10);
 }
 
 WindowId desktop_focus(const char *title)
 {
     WindowId window = 0;
+    g_test_message("waiting for a window titled %s", title);
     WAIT_UNTIL((window = desktop_find(title)) != 0);
     xdotool("windowfocus %lu", window);
     return window;

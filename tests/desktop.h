@@ -16,7 +16,7 @@ void desktop_stop(void);
 typedef unsigned long WindowId;
 
 void xdotool(const char *format, ...) G_GNUC_PRINTF(1, 2);
-/* A visible window whose title matches the pattern; 0 if there is none. */
+/* A visible window whose title or class matches the pattern; 0 if there is none. */
 WindowId desktop_find(const char *title);
 /* Waits for such a window, and gives it the keyboard. */
 WindowId desktop_focus(const char *title);

@@ -150,6 +150,8 @@ void paint_program_bmp(const char *path, const RmGrid *grid, unsigned how)
         for (int x = 0; x < grid->width; x++) {
             uint32_t value =
                 pixel_size == 1 ? index_at(&palette, grid, x, y) : rm_grid_get(grid, x, y);
+            if (how & SAVED_CLEAR_OUTDOORS)
+                value = value == OUTDOOR ? 0xFFFFFF : value | RM_OPAQUE;
             int line = how & SAVED_TOP_DOWN ? y : grid->height - 1 - y;
             memcpy(file + offset + line * stride + x * pixel_size, &value, pixel_size);
         }

@@ -9,12 +9,12 @@ typedef enum {
     SAVED_LOCAL_PALETTE = 1 << 2,     /* GIF */
     SAVED_DOUBLED_PALETTE = 1 << 3,   /* every colour twice, the second time in reverse order */
     SAVED_TRANSPARENT_WALLS = 1 << 4, /* by palette entry */
-    SAVED_CLEAR_OUTDOORS = 1 << 5,    /* PNG with alpha: outdoor floor as transparent white */
+    SAVED_CLEAR_OUTDOORS = 1 << 5,    /* with alpha: outdoor floor as transparent white */
     SAVED_16_BITS = 1 << 6,           /* PNG */
     SAVED_WITH_GAMMA = 1 << 7,        /* PNG */
     SAVED_TWO_FRAMES = 1 << 8,        /* GIF */
     SAVED_TOP_DOWN = 1 << 9,          /* BMP */
-    SAVED_32_BITS = 1 << 10,          /* BMP, with the fourth byte left zero */
+    SAVED_32_BITS = 1 << 10,          /* BMP; without alpha, the fourth byte is zero */
 } SavedAs;
 
 void paint_program_gif(const char *path, const RmGrid *grid, unsigned how);

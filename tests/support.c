@@ -75,8 +75,8 @@ static void make_parent(const char *path)
 void test_write(const char *path, const void *data, gsize size)
 {
     make_parent(path);
-    g_assert_true(
-        g_file_set_contents_full(path, data, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+    g_assert_true(g_file_set_contents_full(path, data, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT,
+                                           0666, NULL));
 }
 
 void test_write_map(const char *path, const RmGrid *grid)

@@ -8,7 +8,7 @@
 
 #define CLEAN "^demo .+ Raymason$"
 #define MODIFIED "^.+ demo .+ Raymason$"
-#define GAME "^demo$"
+#define GAME "^raymason-play$"
 #define MAP_PATH "demo/pic256/worldmap.gif"
 
 enum {

@@ -288,7 +288,7 @@ static void art_attack_has_its_known_walk_and_garden(void)
 static void level_files_round_trip_and_refuse_damage(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
-    g_autoptr(RmLevel) level = compile(test_random_map(random, 19, 11, "  .01YpPBrohS#f?!L"));
+    g_autoptr(RmLevel) level = compile(test_random_map(random, 19, 11, "  .0011YpPBrrrohS#f?!L"));
     RmBytes bytes = rm_level_encode(level);
     const char *cause = NULL;
     g_autoptr(RmLevel) copy = rm_level_decode(bytes.data, bytes.size, &cause);

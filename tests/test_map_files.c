@@ -39,7 +39,8 @@ static void a_map_reads_the_same_however_it_was_saved(void)
          SAVED_INTERLACED | SAVED_16_BITS | SAVED_WITH_GAMMA | SAVED_CLEAR_OUTDOORS},
         {paint_program_png, SAVED_WITH_PALETTE,
          SAVED_INTERLACED | SAVED_WITH_GAMMA | SAVED_DOUBLED_PALETTE | SAVED_TRANSPARENT_WALLS},
-        {paint_program_bmp, 0, SAVED_TOP_DOWN | SAVED_32_BITS},
+        {paint_program_bmp, 0, SAVED_TOP_DOWN},
+        {paint_program_bmp, SAVED_32_BITS, SAVED_TOP_DOWN | SAVED_CLEAR_OUTDOORS},
         {paint_program_bmp, SAVED_WITH_PALETTE, SAVED_TOP_DOWN | SAVED_DOUBLED_PALETTE},
     };
     g_autoptr(RmGrid) map = sample_map();
@@ -122,6 +123,13 @@ static void what_is_not_a_map_is_named_with_the_cause(void)
     g_autoptr(RmGrid) map = sample_map();
     paint_program_gif("layers.gif", map, SAVED_TWO_FRAMES);
     assert_refused("layers.gif", "several frames");
+    g_autofree char *gif = NULL;
+    gsize size = 0;
+    paint_program_gif("overhang.gif", map, 0);
+    g_assert_true(g_file_get_contents("overhang.gif", &gif, &size, NULL));
+    gif[6]--; /* the canvas's width */
+    test_write("overhang.gif", gif, size);
+    assert_refused("overhang.gif", "outside its canvas");
     g_autoptr(RmGrid) tiny = rm_grid_new(7, 8, WALL);
     paint_program_png("tiny.png", tiny, 0);
     assert_refused("tiny.png", "7x8");

@@ -50,8 +50,8 @@ static gboolean finish_saving(RmDocument *document, GAsyncResult **result, GErro
 static gboolean save(RmDocument *document, const char *path, GError **error)
 {
     g_autoptr(GAsyncResult) result = NULL;
-    rm_document_save(document, path ? path : rm_document_project(document)->map_path, keep_result,
-                     &result);
+    rm_document_save(document, path ? path : rm_document_project(document)->map_path, FALSE,
+                     keep_result, &result);
     return finish_saving(document, &result, error);
 }
 
@@ -115,7 +115,7 @@ static void an_edit_made_while_saving_is_still_unsaved(void)
     g_autoptr(RmDocument) document = open_document("map.gif");
     edit(document, 1);
     g_autoptr(GAsyncResult) result = NULL;
-    rm_document_save(document, "map.gif", keep_result, &result);
+    rm_document_save(document, "map.gif", FALSE, keep_result, &result);
     edit(document, 3);
     g_assert_true(finish_saving(document, &result, NULL));
     g_assert_true(rm_document_is_modified(document));
@@ -123,6 +123,28 @@ static void an_edit_made_while_saving_is_still_unsaved(void)
     ASSERT_MAP(saved, "SbG#");
     rm_document_step(document, RM_UNDO);
     g_assert_false(rm_document_is_modified(document));
+}
+
+static void another_programs_change_is_not_overwritten_unasked(void)
+{
+    write_project("map.gif");
+    g_autoptr(RmDocument) document = open_document("map.gif");
+    g_autoptr(RmGrid) theirs = MAP("S..G");
+    test_write_map("map.gif", theirs);
+    for (int edits = 0; edits < 2; edits++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_false(save(document, NULL, &error));
+        g_assert_error(error, RM_ERROR, RM_ERROR_CHANGED_ON_DISK);
+        edit(document, 1);
+    }
+    g_autoptr(RmGrid) kept = rm_map_read("map.gif", NULL);
+    ASSERT_MAP(kept, "S..G");
+
+    g_autoptr(GAsyncResult) result = NULL;
+    rm_document_save(document, "map.gif", TRUE, keep_result, &result);
+    g_assert_true(finish_saving(document, &result, NULL));
+    g_autoptr(RmGrid) ours = rm_map_read("map.gif", NULL);
+    ASSERT_MAP(ours, "SbG#");
 }
 
 static void a_failed_save_keeps_the_work_unsaved(void)
@@ -145,11 +167,13 @@ static void save_as_copies_the_project_and_overwrites_nothing(void)
     test_write_picture("old/rawpic/walltext02.png", 0xFF0000);
     test_write("old/snd/hit.ogg", "x", 1);
     g_chmod("old/snd/hit.ogg", 0444);
+    test_write("old/sketches/plan.txt", "x", 1);
     test_write("taken/notes.txt", "x", 1);
     g_autoptr(RmDocument) document = open_document("old");
     edit(document, 1);
     g_assert_false(save(document, "taken", NULL));
     g_assert_false(save(document, "taken/notes.txt", NULL));
+    g_assert_false(save(document, "map.tga", NULL));
     g_assert_true(save(document, "new 1.0", NULL));
     g_assert_false(rm_document_is_modified(document));
     g_assert_cmpstr(rm_document_project(document)->title, ==, "new 1.0");
@@ -159,6 +183,7 @@ static void save_as_copies_the_project_and_overwrites_nothing(void)
     ASSERT_MAP(rm_document_grid(copy), "SbG");
     ASSERT_MAP(rm_document_grid(old), "S.G");
     g_assert_true(g_file_test("new 1.0/rawpic/walltext02.png", G_FILE_TEST_EXISTS));
+    g_assert_true(g_file_test("new 1.0/sketches/plan.txt", G_FILE_TEST_EXISTS));
     GStatBuf status;
     g_assert_cmpint(g_stat("new 1.0/snd/hit.ogg", &status), ==, 0);
     g_assert_true(status.st_mode & 0200);
@@ -334,6 +359,7 @@ int main(int argc, char **argv)
     TEST(a_project_opens_by_folder_or_file_in_any_case);
     TEST(saving_without_an_edit_changes_no_byte);
     TEST(an_edit_made_while_saving_is_still_unsaved);
+    TEST(another_programs_change_is_not_overwritten_unasked);
     TEST(a_failed_save_keeps_the_work_unsaved);
     TEST(save_as_copies_the_project_and_overwrites_nothing);
     TEST(alpha_and_white_make_the_mask_without_a_fringe);

@@ -221,6 +221,16 @@ static void a_roof_edge_moves_to_another_wall(void)
     ASSERT_CONTAINS(desk.notice, "1 cell");
 }
 
+static void darkness_survives_all_but_the_eraser(void)
+{
+    g_auto(Desk) desk = desk_with(MAP("1111#o1#", "1111####", "1111#h22"));
+    ASSERT_MAP(paint(&desk, RM_CODE_WALL, 5, 0), "1111##1#", "1o11####", "1111#h22");
+    ASSERT_CONTAINS(desk.notice, "stays dark");
+    ASSERT_MAP(paint(&desk, RM_CODE_FAR_BOT, 2, 1), "1111##1#", "o1B1####", "1111#h22");
+    ASSERT_MAP(paint(&desk, RM_CODE_WALL, 5, 2), "1111##1#", "o1B1####", "1111##h2");
+    ASSERT_MAP(click(&desk, RM_TOOL_ERASER, 0, 1), "1111##1#", "11B1####", "1111##h2");
+}
+
 static void edits_of_art_attack_leave_far_cells_alone(void)
 {
     g_autofree char *path = test_reference("art-attack/pic256/worldmap.gif");
@@ -289,6 +299,7 @@ int main(int argc, char **argv)
     TEST(lights_off_finds_room_for_its_pair);
     TEST(a_bot_without_an_area_gets_a_hint);
     TEST(a_roof_edge_moves_to_another_wall);
+    TEST(darkness_survives_all_but_the_eraser);
     TEST(edits_of_art_attack_leave_far_cells_alone);
     TEST(cells_are_described_in_words);
     return g_test_run();

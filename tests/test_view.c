@@ -53,7 +53,7 @@ static void each_pixel_shows_the_cell_that_a_click_would_paint(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(11);
     g_autoptr(RmGrid) grid = test_random_map(random, 130, 90, " .#0123B?");
     RmViewport view = viewport_on(grid);
-    rm_viewport_zoom(&view, -3, 0, 0);
+    rm_viewport_zoom(&view, -2, 0, 0);
     for (int round = 0; round < 16; round++) {
         g_autoptr(RmImage) image = paint(grid, &view, (RmMapStyle){.raw_colours = TRUE});
         for (int y = 0; y < view.height; y++)

@@ -87,8 +87,8 @@ gboolean rm_check_frame_options(const char *size, int *width, int *height, int *
                                 GError **error)
 {
     if (*threads < 0 || *threads > RM_THREADS_MAX)
-        return rm_fail(error, _("--threads %d: give a number from 1 to %d"), *threads,
-                       RM_THREADS_MAX);
+        return rm_fail(error, _("--threads %d: give a number up to %d, or 0 for the default"),
+                       *threads, RM_THREADS_MAX);
     if (*threads == 0)
         *threads = rm_threads_for_drawing((int)g_get_num_processors());
     RmError problem;

@@ -48,10 +48,14 @@ static int words_matching(const char *name, char **arguments)
 
 static gboolean dispatch(int argc, char **argv, GError **error)
 {
+    const char *nearest = NULL;
     for (int i = 0; i < RM_LENGTH(commands); i++) {
         int words = words_matching(commands[i].name, argv + 1);
-        if (words == 0)
+        if (words == 0) {
+            if (argc > 1 && g_str_has_prefix(commands[i].name, argv[1]))
+                nearest = commands[i].name;
             continue;
+        }
         RmInvocation call = {commands[i].name, *commands[i].operands ? _(commands[i].operands) : "",
                              _(commands[i].summary), argc - words, argv + words};
         return commands[i].run(&call, error);
@@ -63,6 +67,8 @@ static gboolean dispatch(int argc, char **argv, GError **error)
         puts("Raymason " RM_VERSION);
     else if (argc < 2)
         return rm_fail(error, _("give a command; raymason --help lists them"));
+    else if (nearest)
+        return rm_fail(error, _("“%s” is not a command; did you mean “%s”?"), argv[1], nearest);
     else
         return rm_fail(error, _("“%s” is not a command; raymason --help lists them"), argv[1]);
     return TRUE;

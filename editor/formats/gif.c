@@ -69,11 +69,14 @@ static gboolean read_rows(GifFileType *gif, const uint32_t palette[256], int usa
         for (int y = passes[pass].first; y < frame->Height; y += passes[pass].step) {
             if (DGifGetLine(gif, line, frame->Width) != GIF_OK)
                 return fail(gif->UserData, gif->Error, error);
-            uint32_t *row = rm_image_row(image, frame->Top + y) + frame->Left;
-            for (int x = 0, width = frame->Width; x < width; x++) {
+            if (frame->Top + y >= image->height)
+                continue;
+            uint32_t *row = rm_image_row(image, frame->Top + y);
+            for (int x = 0, left = frame->Left, end = MIN(frame->Width, image->width - left);
+                 x < end; x++) {
                 if (line[x] >= usable && line[x] != transparent)
                     return rm_fail(error, _("the image uses a colour that is not in its palette"));
-                row[x] = palette[line[x]];
+                row[left + x] = palette[line[x]];
             }
         }
     return TRUE;
@@ -89,10 +92,10 @@ static RmImage *read_image(GifFileType *gif, int max_size, GError **error)
         return NULL;
     }
     const GifImageDesc *frame = &gif->Image;
-    /* As in paint programs, a frame that overhangs the canvas enlarges it. */
-    int width = MAX(gif->SWidth, frame->Left + frame->Width);
-    int height = MAX(gif->SHeight, frame->Top + frame->Height);
-    if (!rm_image_check_size(frame->Width ? width : 0, frame->Height ? height : 0, max_size, error))
+    int width = gif->SWidth;
+    int height = gif->SHeight;
+    if (!rm_image_check_size(width, height, max_size, error) ||
+        !rm_image_check_size(frame->Width, frame->Height, max_size, error))
         return NULL;
     const ColorMapObject *map = frame->ColorMap ? frame->ColorMap : gif->SColorMap;
     if (!map) {
@@ -104,7 +107,9 @@ static RmImage *read_image(GifFileType *gif, int max_size, GError **error)
     read_palette(map, transparent, palette);
     g_autoptr(RmImage) image = rm_image_new(width, height);
     image->indexed = TRUE;
-    if (frame->Width != width || frame->Height != height) {
+    if (frame->Left + frame->Width > width || frame->Top + frame->Height > height)
+        image->left_out = _("part of the image lies outside its canvas; flatten it");
+    if (frame->Left || frame->Top || frame->Width < width || frame->Height < height) {
         /* Optimisers crop away a margin of the transparent entry, or else of the background. */
         uint32_t global[256] = {0};
         if (gif->SColorMap)
@@ -117,8 +122,8 @@ static RmImage *read_image(GifFileType *gif, int max_size, GError **error)
     if (!read_rows(gif, palette, map->ColorCount, transparent, image, error))
         return NULL;
     /* The picture is whole by now, so a missing trailer does no harm. */
-    image->has_more_frames =
-        seek_frame(gif, &record, &transparent) && record == IMAGE_DESC_RECORD_TYPE;
+    if (seek_frame(gif, &record, &transparent) && record == IMAGE_DESC_RECORD_TYPE)
+        image->left_out = _("the image has several frames or layers; flatten it to one");
     return g_steal_pointer(&image);
 }
 

@@ -8,9 +8,9 @@
 
 typedef struct {
     int width, height;
-    uint32_t *pixels; /* 0xAARRGGBB, not premultiplied; transparent pixels keep their colour */
-    gboolean indexed; /* the file had a palette */
-    gboolean has_more_frames;
+    uint32_t *pixels;     /* 0xAARRGGBB, not premultiplied; transparent pixels keep their colour */
+    gboolean indexed;     /* the file had a palette */
+    const char *left_out; /* NULL, or what the file holds beyond these pixels */
 } RmImage;
 
 typedef struct {

@@ -23,8 +23,8 @@ static RmGrid *decode(GBytes *bytes, GError **error)
                 image->height, RM_MAP_MIN_SIZE, RM_MAP_MIN_SIZE);
         return NULL;
     }
-    if (image->has_more_frames) {
-        rm_fail(error, _("the image has several frames or layers; flatten it to one"));
+    if (image->left_out) {
+        rm_fail(error, "%s", image->left_out);
         return NULL;
     }
 

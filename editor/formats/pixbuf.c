@@ -56,8 +56,13 @@ static RmImage *decode(const char *type, GBytes *bytes, int max_size, GError **e
     return image_from_pixbuf(upright, TRUE);
 }
 
+typedef struct {
+    const uint8_t *plain_32_bit_rows; /* NULL for any other kind */
+    gboolean top_down;
+} BmpLayout;
+
 /* gdk-pixbuf reports success on a BMP that is cut short, so the header is checked here. */
-static gboolean check_bmp(GBytes *bytes, int max_size, GError **error)
+static gboolean check_bmp(GBytes *bytes, int max_size, BmpLayout *layout, GError **error)
 {
     enum {
         FIELDS_FROM = 10,
@@ -77,7 +82,9 @@ static gboolean check_bmp(GBytes *bytes, int max_size, GError **error)
     gboolean os2 = header_size == OS2_HEADER;
     uint32_t first = rm_read_u32(&header);
     gint64 width = os2 ? first & 0xFFFF : first;
-    gint64 height = os2 ? first >> 16 : llabs((int32_t)rm_read_u32(&header));
+    gint64 height = os2 ? (gint64)(first >> 16) : (int32_t)rm_read_u32(&header);
+    layout->top_down = height < 0;
+    height = ABS(height);
     gint64 depth = rm_read_u32(&header) >> 16;
     uint32_t compression = os2 ? 0 : rm_read_u32(&header);
     gint64 stated_size = os2 ? 0 : rm_read_u32(&header);
@@ -88,12 +95,32 @@ static gboolean check_bmp(GBytes *bytes, int max_size, GError **error)
     gint64 needed = compression == RLE8 || compression == RLE4
                         ? stated_size
                         : (width * depth + 31) / 32 * 4 * height;
-    return offset + needed <= (gint64)size || rm_image_fail_cut_short(error);
+    if (offset + needed > (gint64)size)
+        return rm_image_fail_cut_short(error);
+    layout->plain_32_bit_rows = depth == 32 && compression == 0 ? data + offset : NULL;
+    return TRUE;
+}
+
+/* Officially the fourth byte is unused, but paint programs keep alpha there; those that do not
+ * leave it zero throughout. */
+static void take_fourth_byte_as_alpha(RmImage *image, BmpLayout layout)
+{
+    gboolean used = FALSE;
+    for (size_t i = 0; i < rm_image_area(image) && !used; i++)
+        used = layout.plain_32_bit_rows[4 * i + 3] != 0;
+    for (int y = 0; used && y < image->height; y++)
+        memcpy(rm_image_row(image, layout.top_down ? y : image->height - 1 - y),
+               layout.plain_32_bit_rows + (size_t)y * image->width * 4, (size_t)image->width * 4);
 }
 
 RmImage *rm_bmp_decode(GBytes *bytes, int max_size, GError **error)
 {
-    return check_bmp(bytes, max_size, error) ? decode("bmp", bytes, max_size, error) : NULL;
+    BmpLayout layout = {0};
+    RmImage *image =
+        check_bmp(bytes, max_size, &layout, error) ? decode("bmp", bytes, max_size, error) : NULL;
+    if (image && layout.plain_32_bit_rows)
+        take_fourth_byte_as_alpha(image, layout);
+    return image;
 }
 
 RmImage *rm_jpeg_decode(GBytes *bytes, int max_size, GError **error)

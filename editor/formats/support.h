@@ -14,6 +14,7 @@ GQuark rm_error_quark(void);
 typedef enum {
     RM_ERROR_FAILED,
     RM_ERROR_NEEDS_FORMAT, /* the map can be saved, but under a name with another ending */
+    RM_ERROR_CHANGED_ON_DISK,
 } RmErrorCode;
 
 /* These all return FALSE, so that a caller can fail in one statement. */

@@ -1,5 +1,6 @@
 #include "editor/model/document.h"
 
+#include "editor/formats/files.h"
 #include "editor/formats/map_file.h"
 #include "editor/project/new_level.h"
 
@@ -136,7 +137,8 @@ typedef struct {
     RmProject *project;
     RmGrid *grid;
     char *path;
-    gboolean unedited;
+    RmGrid *last_saved;
+    gboolean overwrite;
 } Save;
 
 static void save_free(void *data)
@@ -144,34 +146,48 @@ static void save_free(void *data)
     Save *save = data;
     rm_project_unref(save->project);
     rm_grid_free(save->grid);
+    rm_grid_free(save->last_saved);
     g_free(save->path);
     g_free(save);
 }
 
+static RmProject *write_snapshot(const Save *save, GError **error)
+{
+    const char *own_map = save->project->map_path;
+    if (own_map && !save->overwrite && rm_same_file(save->path, own_map)) {
+        g_autoptr(RmGrid) on_disk = rm_map_read(own_map, NULL);
+        /* A map that was not edited keeps the very bytes that its paint program wrote. */
+        if (on_disk && rm_grid_equal(on_disk, save->grid))
+            return rm_project_ref(save->project);
+        if (!on_disk || !rm_grid_equal(on_disk, save->last_saved)) {
+            g_set_error_literal(error, RM_ERROR, RM_ERROR_CHANGED_ON_DISK,
+                                _("another program has changed this file since it was opened"));
+            rm_blame(error, own_map);
+            return NULL;
+        }
+    }
+    return rm_project_save_as(save->project, save->grid, save->path, error);
+}
+
 static void save_in_thread(GTask *task, void *source, void *data, GCancellable *cancellable)
 {
-    const Save *save = data;
-    /* A map that was not edited keeps the very bytes that its paint program wrote. */
-    gboolean up_to_date = save->unedited && g_strcmp0(save->path, save->project->map_path) == 0 &&
-                          g_file_test(save->path, G_FILE_TEST_EXISTS);
     GError *error = NULL;
-    RmProject *project = up_to_date
-                             ? rm_project_ref(save->project)
-                             : rm_project_save_as(save->project, save->grid, save->path, &error);
+    RmProject *project = write_snapshot(data, &error);
     if (project)
         g_task_return_pointer(task, project, (GDestroyNotify)rm_project_unref);
     else
         g_task_return_error(task, error);
 }
 
-void rm_document_save(RmDocument *self, const char *path, GAsyncReadyCallback done, void *data)
+void rm_document_save(RmDocument *self, const char *path, gboolean overwrite,
+                      GAsyncReadyCallback done, void *data)
 {
     g_return_if_fail(!self->saving);
     self->saving = TRUE;
     const RmGrid *grid = rm_document_settled_grid(self);
     Save *save = g_new(Save, 1);
     *save = (Save){rm_project_ref(self->project), rm_grid_copy(grid), g_strdup(path),
-                   rm_grid_equal(grid, self->saved)};
+                   rm_grid_copy(self->saved), overwrite};
     g_autoptr(GTask) task = g_task_new(self, NULL, done, data);
     g_task_set_task_data(task, save, save_free);
     g_task_run_in_thread(task, save_in_thread);

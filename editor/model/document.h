@@ -32,6 +32,9 @@ void rm_document_end_edit(RmDocument *self, const char *name);
 const char *rm_document_next_step(RmDocument *self, RmDirection direction);
 void rm_document_step(RmDocument *self, RmDirection direction);
 
-/* Saves a snapshot on another thread, to a path as rm_project_save_as() takes it. One at a time. */
-void rm_document_save(RmDocument *self, const char *path, GAsyncReadyCallback done, void *data);
+/* Saves a snapshot on another thread, to a path as rm_project_save_as() takes it. One at a time.
+ * Unless told to overwrite, it fails with RM_ERROR_CHANGED_ON_DISK if another program has changed
+ * the document's own map. */
+void rm_document_save(RmDocument *self, const char *path, gboolean overwrite,
+                      GAsyncReadyCallback done, void *data);
 gboolean rm_document_save_finish(RmDocument *self, GAsyncResult *result, GError **error);

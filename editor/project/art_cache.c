@@ -70,8 +70,9 @@ void rm_art_cache_put(const char *key, const RmConverted *converted)
     g_autofree char *folder = cache_folder();
     g_autofree char *path = entry_path(key);
     g_mkdir_with_parents(folder, 0700);
-    /* No rename and no sync: a half-written entry fails its checksum. */
-    g_file_set_contents_full(path, (const char *)entry->data, entry->len, G_FILE_SET_CONTENTS_NONE,
+    /* A new entry is not synced: if it is left half written, it fails its checksum. */
+    g_file_set_contents_full(path, (const char *)entry->data, entry->len,
+                             G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,
                              0600, NULL);
 }
 

@@ -44,8 +44,9 @@ static gboolean build_art(RmBuild *build, const RmProject *project, GError **err
 static gboolean build_level(RmBuild *build, const RmGrid *grid, GError **error)
 {
     g_autoptr(RmLevel) level = rm_level_compile(grid);
-    if (!level->start.exists)
-        g_ptr_array_add(build->warnings, g_strdup(_("The level has no start")));
+    if (!level->start.exists && rm_level_entry(level).exists)
+        g_ptr_array_add(build->warnings,
+                        g_strdup(_("The level has no start, so play begins on its first floor")));
     RmBytes bytes = rm_level_encode(level);
     g_autofree char *name = g_strdup_printf(RM_PACK_LEVELS "/" RM_PACK_LEVEL_NAME, 1);
     return write_part(build, name,

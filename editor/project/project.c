@@ -10,11 +10,13 @@
 #define FIRST_MAP "worldmap"
 
 enum {
-    DEEPEST_COPY = 8 /* stops a loop of symbolic links */
+    DEEPEST_COPY = 16 /* stops a loop of symbolic links */
 };
 
 static const char *const map_extensions[] = {".gif", ".png", ".bmp"};
-static const char *const project_folders[] = {RM_PACK_PICTURES, RM_SOURCES_FOLDER, "rawsnd", "snd"};
+/* A name that ends so asks for a map, which is refused with the reason, and not for a folder. */
+static const char *const other_image_extensions[] = {".jpg", ".jpeg", ".tga",
+                                                     ".tif", ".tiff", ".webp"};
 
 static RmProject *project_new(const char *folder, const char *map_path)
 {
@@ -103,15 +105,7 @@ char *rm_project_address(const RmProject *project)
                                                                  : project->map_path);
 }
 
-static gboolean is_project_folder(const char *name)
-{
-    for (int i = 0; i < RM_LENGTH(project_folders); i++)
-        if (g_ascii_strcasecmp(name, project_folders[i]) == 0)
-            return TRUE;
-    return FALSE;
-}
-
-/* At the top it takes the visible files and the project's own folders. The copies are writable. */
+/* All but hidden files. The copies are writable. */
 static gboolean copy_files(const char *from, const char *to, int depth, const char *skipped,
                            GError **error)
 {
@@ -129,8 +123,7 @@ static gboolean copy_files(const char *from, const char *to, int depth, const ch
             if (!g_file_copy(source_file, target_file, G_FILE_COPY_TARGET_DEFAULT_PERMS, NULL, NULL,
                              NULL, error))
                 return FALSE;
-        } else if (g_file_test(source, G_FILE_TEST_IS_DIR) &&
-                   (depth > 0 || is_project_folder(name))) {
+        } else if (g_file_test(source, G_FILE_TEST_IS_DIR)) {
             if (depth == DEEPEST_COPY)
                 return rm_fail_from_errno(error, source, ELOOP);
             if (g_mkdir(target, 0777) != 0)
@@ -189,8 +182,9 @@ static RmProject *save_as_folder(const RmProject *project, const RmGrid *grid, c
 RmProject *rm_project_save_as(const RmProject *project, const RmGrid *grid, const char *path,
                               GError **error)
 {
-    gboolean map_only = g_strcmp0(path, project->map_path) == 0 ||
-                        rm_path_has_extension(path, ".jpg") || rm_path_has_extension(path, ".jpeg");
+    gboolean map_only = g_strcmp0(path, project->map_path) == 0;
+    for (int i = 0; i < RM_LENGTH(other_image_extensions); i++)
+        map_only |= rm_path_has_extension(path, other_image_extensions[i]);
     for (int i = 0; i < RM_LENGTH(map_extensions); i++)
         map_only |= rm_path_has_extension(path, map_extensions[i]);
     if (!map_only)

@@ -23,6 +23,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RmProject, rm_project_unref)
 char *rm_project_address(const RmProject *project);
 
 /* Saves under a path, and returns the project that is then there. A path with an image's extension
- * gets the map alone. Any other becomes a new project folder, with a copy of the art and sound. */
+ * gets the map alone. Any other becomes a new project folder, with a copy of the project's files.
+ */
 RmProject *rm_project_save_as(const RmProject *project, const RmGrid *grid, const char *path,
                               GError **error);

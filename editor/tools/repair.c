@@ -1,6 +1,6 @@
 #include "editor/tools/repair.h"
 
-#include "shared/level/rules.h"
+#include "editor/model/cells.h"
 
 /* Gives a number of its own to each picture that would otherwise get another. */
 static void keep_picture_numbers(RmGrid *edited, const RmGrid *before)
@@ -76,8 +76,64 @@ static int keep_roofs(RmGrid *edited, const RmGrid *before)
     return disturbed;
 }
 
-int rm_repair_meaning(RmGrid *edited, const RmGrid *before)
+static gboolean has_marker(const RmGrid *grid, RmColour marker, uint8_t area)
 {
+    for (RmPoint at = {-1, 0}; rm_grid_find_next(grid, marker, &at);)
+        if (rm_target_area_at(grid, at.x, at.y) == area)
+            return TRUE;
+    return FALSE;
+}
+
+/* Where it is surrounded by the area's floor, so that it cuts nothing off from the area. */
+static gboolean put_marker_back(RmGrid *grid, RmColour marker, uint8_t area)
+{
+    RmColour floor = rm_code_colour(RM_CODE_AREA_FLOOR, area);
+    RmPoint best = {0, 0};
+    int most_around = 0;
+    for (RmPoint at = {-1, 0}; most_around < 9 && rm_grid_find_next(grid, floor, &at);) {
+        int around = 0;
+        for (int i = 0; i < 9; i++)
+            around += rm_grid_get(grid, at.x - 1 + i % 3, at.y - 1 + i / 3) == floor;
+        if (around > most_around && rm_grid_get(grid, at.x + 1, at.y) == floor) {
+            most_around = around;
+            best = at;
+        }
+    }
+    if (most_around > 0)
+        rm_grid_set(grid, best.x, best.y, marker);
+    return most_around > 0;
+}
+
+static int keep_light(RmGrid *edited, const RmGrid *before, RmCodeId code, gboolean erasing)
+{
+    RmColour marker = rm_code_colour(code, 0);
+    gboolean lost[RM_NO_AREA + 1] = {FALSE};
+    for (RmPoint at = {-1, 0}; rm_grid_find_next(before, marker, &at);) {
+        gboolean is_there = rm_grid_get(edited, at.x, at.y) == marker;
+        RmColour right = rm_grid_get(edited, at.x + 1, at.y);
+        gboolean pair_broken =
+            code == RM_CODE_LIGHTS_OFF && right != rm_grid_get(before, at.x + 1, at.y);
+        if (is_there ? !pair_broken : erasing)
+            continue;
+        uint8_t area = rm_target_area_at(before, at.x, at.y);
+        lost[area] = TRUE;
+        /* Left alone, it would do nothing, or darken another area. */
+        if (is_there && area != RM_NO_AREA)
+            rm_grid_set(edited, at.x, at.y, rm_floor_beneath(edited, at.x, at.y));
+    }
+    int moved = 0;
+    for (uint8_t area = 0; area < RM_AREAS; area++)
+        moved += lost[area] && !has_marker(edited, marker, area) &&
+                 put_marker_back(edited, marker, area);
+    return moved;
+}
+
+RmRepairs rm_repair_meaning(RmGrid *edited, const RmGrid *before, gboolean erasing)
+{
+    RmRepairs repairs = {0};
     keep_picture_numbers(edited, before);
-    return keep_roofs(edited, before);
+    repairs.lights_moved += keep_light(edited, before, RM_CODE_LIGHTS_OFF, erasing);
+    repairs.lights_moved += keep_light(edited, before, RM_CODE_HALF_DARK, erasing);
+    repairs.roofs_changed = keep_roofs(edited, before);
+    return repairs;
 }

@@ -81,8 +81,10 @@ void rm_stroke_move(RmStroke *stroke, RmPoint to)
         apply(stroke, to);
 }
 
-static const char *hint_for(const RmStroke *stroke)
+static const char *hint_for(const RmStroke *stroke, RmRepairs repairs)
 {
+    if (repairs.lights_moved)
+        return _("The area stays dark: its marker has moved aside. Erase the marker to light it");
     const RmGrid *grid = rm_document_grid(stroke->document);
     if (stroke->refusal || !rm_grid_contains(grid, stroke->at.x, stroke->at.y))
         return stroke->refusal;
@@ -107,8 +109,10 @@ static void finish(RmStroke *stroke)
 
 char *rm_stroke_end(RmStroke *stroke)
 {
-    int unroofed = rm_repair_meaning(rm_document_draft(stroke->document),
-                                     rm_document_settled_grid(stroke->document));
+    RmRepairs repairs = rm_repair_meaning(rm_document_draft(stroke->document),
+                                          rm_document_settled_grid(stroke->document),
+                                          stroke->tool == RM_TOOL_ERASER);
+    int unroofed = repairs.roofs_changed;
     char *notice =
         unroofed
             ? g_strdup_printf(
@@ -116,7 +120,7 @@ char *rm_stroke_end(RmStroke *stroke)
                            "The roof changed over %d cells: it can only begin or end at a wall",
                            unroofed),
                   unroofed)
-            : g_strdup(hint_for(stroke));
+            : g_strdup(hint_for(stroke, repairs));
     finish(stroke);
     return notice;
 }

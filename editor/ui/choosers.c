@@ -8,13 +8,25 @@
 typedef struct {
     RmPathChosen chosen;
     void *data;
+    const char *extension; /* for a name that was typed without one */
 } Request;
 
 static void on_response(GtkFileChooser *chooser, int response, Request *request)
 {
     g_autoptr(GFile) file =
         response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
-    request->chosen(file ? g_file_peek_path(file) : NULL, request->data);
+    g_autofree char *path = file ? g_file_get_path(file) : NULL;
+    g_autofree char *completed = NULL;
+    if (path && request->extension && rm_path_has_extension(path, ""))
+        completed = g_strconcat(path, request->extension, NULL);
+    /* The dialog has asked about overwriting the name as it was typed, and no other. */
+    if (completed && g_file_test(completed, G_FILE_TEST_EXISTS)) {
+        g_autofree char *name = g_filename_display_basename(completed);
+        gtk_file_chooser_set_current_name(chooser, name);
+        gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+        return;
+    }
+    request->chosen(completed ? completed : path, request->data);
     g_free(request);
     g_object_unref(chooser);
 }
@@ -33,6 +45,11 @@ static void add_filters(GtkFileChooser *chooser)
     gtk_file_chooser_add_filter(chooser, all);
 }
 
+static const char *extension_for(RmChoice choice)
+{
+    return choice == RM_CHOOSE_SAVE_PNG ? ".png" : choice == RM_CHOOSE_SAVE_GIF ? ".gif" : NULL;
+}
+
 static void suggest(GtkFileChooser *chooser, RmChoice choice, const RmProject *project)
 {
     gboolean beside_map = choice >= RM_CHOOSE_SAVE_GIF || !project->folder;
@@ -48,7 +65,7 @@ static void suggest(GtkFileChooser *chooser, RmChoice choice, const RmProject *p
     g_autofree char *base = current ? g_filename_display_basename(current) : g_strdup(_("My Game"));
     g_autofree char *name = NULL;
     if (choice != RM_CHOOSE_SAVE_PROJECT)
-        name = rm_path_with_extension(base, choice == RM_CHOOSE_SAVE_PNG ? ".png" : ".gif");
+        name = rm_path_with_extension(base, extension_for(choice));
     else if (project->folder)
         name = g_strdup_printf(_("%s copy"), base);
     gtk_file_chooser_set_current_name(chooser, name ? name : base);
@@ -74,7 +91,7 @@ void rm_choose_path(GtkWindow *parent, RmChoice choice, const RmProject *project
         add_filters(GTK_FILE_CHOOSER(dialog));
     suggest(GTK_FILE_CHOOSER(dialog), choice, project);
     Request *request = g_new(Request, 1);
-    *request = (Request){chosen, data};
+    *request = (Request){chosen, data, extension_for(choice)};
     g_signal_connect(dialog, "response", G_CALLBACK(on_response), request);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));

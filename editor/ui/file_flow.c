@@ -65,6 +65,7 @@ static RmProject *project_of(Flow *flow)
 /* Saving */
 
 static void make_safe(Flow *flow);
+static void write_out(Flow *flow, gboolean overwrite);
 static void save_to(const char *path, void *data);
 
 static void ask_where(Flow *flow)
@@ -80,7 +81,10 @@ static void ask_where_first(Flow *flow)
 
 static void on_failure_answered(Flow *flow, const char *response)
 {
-    (g_str_equal(response, "elsewhere") ? ask_where : finish)(flow);
+    if (g_str_equal(response, "overwrite"))
+        write_out(flow, TRUE);
+    else
+        (g_str_equal(response, "elsewhere") ? ask_where : finish)(flow);
 }
 
 static void report_failure(Flow *flow, const GError *error)
@@ -92,6 +96,11 @@ static void report_failure(Flow *flow, const GError *error)
     AdwMessageDialog *dialog = rm_window_alert(
         flow->window, needs_format ? _("Choose Another Format") : _("Could Not Save"),
         error->message);
+    if (g_error_matches(error, RM_ERROR, RM_ERROR_CHANGED_ON_DISK)) {
+        adw_message_dialog_set_heading(dialog, _("The Map Has Changed on Disk"));
+        adw_message_dialog_add_response(dialog, "overwrite", _("_Overwrite"));
+        adw_message_dialog_set_response_appearance(dialog, "overwrite", ADW_RESPONSE_DESTRUCTIVE);
+    }
     adw_message_dialog_add_response(dialog, "elsewhere", _("Save _As…"));
     adw_message_dialog_set_response_appearance(dialog, "elsewhere", ADW_RESPONSE_SUGGESTED);
     adw_message_dialog_set_default_response(dialog, "elsewhere");
@@ -130,6 +139,12 @@ static void on_saved(GObject *source, GAsyncResult *result, void *data)
     (flow->once_safe ? make_safe : finish)(flow);
 }
 
+static void write_out(Flow *flow, gboolean overwrite)
+{
+    rm_window_set_busy(flow->window, TRUE);
+    rm_document_save(rm_window_document(flow->window), flow->saving_to, overwrite, on_saved, flow);
+}
+
 static void save_to(const char *path, void *data)
 {
     Flow *flow = data;
@@ -137,10 +152,9 @@ static void save_to(const char *path, void *data)
         finish(flow);
         return;
     }
-    rm_window_set_busy(flow->window, TRUE);
     g_free(flow->saving_to);
     flow->saving_to = g_strdup(path);
-    rm_document_save(rm_window_document(flow->window), path, on_saved, flow);
+    write_out(flow, FALSE);
 }
 
 static void save(Flow *flow)
@@ -152,8 +166,10 @@ static void save(Flow *flow)
         ask_where_first(flow);
 }
 
-static void on_unsaved_answered(Flow *flow, const char *response)
+static void on_unsaved_answered(Flow *flow, const char *response, GtkWindow *dialog)
 {
+    /* The answer may close the window, and GTK 4.8 would leave the dialog pointing at it. */
+    gtk_window_set_transient_for(dialog, NULL);
     if (g_str_equal(response, "save"))
         save(flow);
     else

@@ -9,6 +9,7 @@ typedef struct {
     GApplication *application; /* held, so that the game is cleared away before the editor exits */
     GCancellable *cancellable;
     gboolean building;
+    char *warning;
 } Run;
 
 static void stop_spinner(Run *run)
@@ -26,12 +27,11 @@ static void on_started(const RmBuild *build, void *data)
     if (count == 0)
         return;
     const char *first = build->warnings->pdata[0];
-    g_autofree char *text = count == 1
-                                ? g_strdup(first)
-                                : g_strdup_printf(ngettext("%s (and %u more problem)",
-                                                           "%s (and %u more problems)", count - 1),
-                                                  first, count - 1);
-    rm_window_notify(run->window, text);
+    run->warning = count == 1 ? g_strdup(first)
+                              : g_strdup_printf(ngettext("%s (and %u more problem)",
+                                                         "%s (and %u more problems)", count - 1),
+                                                first, count - 1);
+    rm_window_notify(run->window, run->warning);
 }
 
 static void on_ended(GObject *source, GAsyncResult *result, void *data)
@@ -42,8 +42,11 @@ static void on_ended(GObject *source, GAsyncResult *result, void *data)
     g_autofree char *said = rm_playtest_finish(result, &error);
     g_autofree char *failure =
         error ? g_strdup_printf(_("Playtest failed: %s"), error->message) : NULL;
-    if (!g_cancellable_is_cancelled(run->cancellable) && (failure || *said))
-        rm_window_notify(run->window, failure ? failure : said);
+    /* The game's window may have hidden the warning the first time. */
+    const char *news = failure ? failure : run->warning ? run->warning : said;
+    if (!g_cancellable_is_cancelled(run->cancellable) && *news)
+        rm_window_notify(run->window, news);
+    g_free(run->warning);
     g_application_release(run->application);
     g_object_unref(run->cancellable);
     g_object_unref(run->window);

@@ -40,7 +40,8 @@ RmPainter *rm_painter_new(void)
     painter->badges = rm_badges_new();
     painter->runs = g_array_new(FALSE, FALSE, sizeof(RmFloorRun));
     for (int code = 0; code < RM_CODE_COUNT; code++)
-        for (int number = 0; number < 256; number++)
+        for (int number = 0; number < rm_codes[code].first_number + rm_code_number_count(code);
+             number++)
             painter->tints[code][number] = rm_tint_of((RmMeaning){(uint8_t)code, (uint8_t)number});
     return painter;
 }
