@@ -20,6 +20,8 @@ environment = {
   'WAYLAND_DISPLAY': 'none',
   'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
   'GIO_USE_VFS': 'local',
+  # GLib has no frame pointers, and the suppressions need whole stacks.
+  'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=8',
   'G_SLICE': 'always-malloc',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
 }

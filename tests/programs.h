@@ -3,9 +3,9 @@
 
 #include "tests/support.h"
 
-#define CLI BUILD_ROOT "/raymason"
-#define EDITOR BUILD_ROOT "/raymason-editor"
-#define RUNTIME BUILD_ROOT "/raymason-play"
+static const char CLI[] = BUILD_ROOT "/raymason";
+static const char EDITOR[] = BUILD_ROOT "/raymason-editor";
+static const char RUNTIME[] = BUILD_ROOT "/raymason-play";
 
 #define ARGS(...) ((const char *const[]){__VA_ARGS__, NULL})
 

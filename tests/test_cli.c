@@ -150,10 +150,9 @@ static void every_command_has_help(void)
     const char *names[] = {"info", "map convert", "render", "play", "bench", "codes"};
     for (int i = 0; i < RM_LENGTH(names); i++) {
         ASSERT_CONTAINS(overview, names[i]);
-        g_autofree char *line = g_strconcat(CLI "\n", names[i], "\n--help", NULL);
-        g_auto(GStrv) arguments =
-            g_strsplit(g_strdelimit(line + strlen(CLI), " ", '\n') - strlen(CLI), "\n", -1);
-        g_autofree char *help = program_output((const char *const *)arguments);
+        g_auto(GStrv) words = g_strsplit(names[i], " ", 2);
+        g_autofree char *help = program_output(words[1] ? ARGS(CLI, words[0], words[1], "--help")
+                                                        : ARGS(CLI, words[0], "--help"));
         g_autofree char *usage = g_strconcat("raymason ", names[i], " [", NULL);
         ASSERT_CONTAINS(help, usage);
     }

@@ -9,19 +9,26 @@
 
 static const RmInput forward = {.forward = 127};
 
-static RmLevel *start(RmGame *game, RmGrid *grid)
+static RmGame start(RmGrid *grid)
 {
     RmLevel *level = rm_level_compile(grid);
     rm_grid_free(grid);
-    rm_game_start(game, level, level->start);
-    return level;
+    RmGame game;
+    rm_game_start(&game, level, level->start);
+    return game;
 }
 
-static RmLevel *start_in_the_open(RmGame *game)
+static void free_level(RmGame *game)
+{
+    rm_level_free((RmLevel *)game->level);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RmGame, free_level)
+
+static RmGame start_in_the_open(void)
 {
     RmGrid *grid = rm_grid_new(64, 64, INDOOR);
     rm_grid_set(grid, 32, 32, START);
-    return start(game, grid);
+    return start(grid);
 }
 
 static void hold(RmGame *game, RmInput input, int ticks)
@@ -54,8 +61,7 @@ static void speeds_are_as_stated(void)
         {{.forward = 64}, 0, -1.21},
     };
     for (int i = 0; i < RM_LENGTH(cases); i++) {
-        RmGame game;
-        g_autoptr(RmLevel) level = start_in_the_open(&game);
+        g_auto(RmGame) game = start_in_the_open();
         hold(&game, cases[i].input, 60);
         g_assert_cmpfloat_with_epsilon(CELLS(game.player.x), 32.5 + cases[i].dx, 0.01);
         g_assert_cmpfloat_with_epsilon(CELLS(game.player.y), 32.5 + cases[i].dy, 0.01);
@@ -64,8 +70,7 @@ static void speeds_are_as_stated(void)
 
 static void keys_and_mouse_turn(void)
 {
-    RmGame game;
-    g_autoptr(RmLevel) level = start_in_the_open(&game);
+    g_auto(RmGame) game = start_in_the_open();
     hold(&game, (RmInput){.turn = 127}, 30);
     g_assert_cmpfloat_with_epsilon(game.player.angle * 360.0 / 65536, 90, 0.1);
     hold(&game, forward, 25);
@@ -76,8 +81,7 @@ static void keys_and_mouse_turn(void)
 
 static void the_player_slides_along_walls(void)
 {
-    RmGame game;
-    g_autoptr(RmLevel) level = start(&game, MAP("#b#f####", "S......."));
+    g_auto(RmGame) game = start(MAP("#b#f####", "S......."));
     game.player.angle = 0x2000;
     hold(&game, forward, 120);
     g_assert_cmpfloat(CELLS(game.player.y), ==, 1.125);
@@ -111,8 +115,7 @@ static void nothing_passes_a_wall_or_a_corner(void)
 
 static void the_goal_finishes_the_level(void)
 {
-    RmGame game;
-    g_autoptr(RmLevel) level = start(&game, MAP("G", ".", "S"));
+    g_auto(RmGame) game = start(MAP("G", ".", "S"));
     hold(&game, forward, 37);
     g_assert_false(game.finished);
     hold(&game, forward, 20);
@@ -124,8 +127,7 @@ static void frames_between_ticks_are_smooth_at_any_rate(void)
 {
     static const int frame_times[] = {2000, 6250, 20000, 100000};
     for (int i = 0; i < RM_LENGTH(frame_times); i++) {
-        RmGame game;
-        g_autoptr(RmLevel) level = start_in_the_open(&game);
+        g_auto(RmGame) game = start_in_the_open();
         RmPacer pacer;
         rm_pacer_start(&pacer, &game);
         for (int time = frame_times[i]; time <= 1000000; time += frame_times[i]) {
@@ -140,8 +142,7 @@ static void frames_between_ticks_are_smooth_at_any_rate(void)
 
 static void the_mouse_turns_the_view_at_once(void)
 {
-    RmGame game;
-    g_autoptr(RmLevel) level = start_in_the_open(&game);
+    g_auto(RmGame) game = start_in_the_open();
     RmPacer pacer;
     rm_pacer_start(&pacer, &game);
     for (int frame = 1; frame <= 20; frame++) {

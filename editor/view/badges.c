@@ -73,8 +73,15 @@ static cairo_surface_t *load_glyph(const char *icon)
     g_autofree char *name = rm_icon_name(icon);
     g_autofree char *path = g_strconcat(RM_ICON_RESOURCES "/", name, ".svg", NULL);
     g_autoptr(GError) error = NULL;
-    g_autoptr(GdkPixbuf) pixbuf =
-        gdk_pixbuf_new_from_resource_at_scale(path, GLYPH_SIZE, GLYPH_SIZE, FALSE, &error);
+    g_autoptr(GBytes) svg = g_resources_lookup_data(path, 0, &error);
+    g_autoptr(GdkPixbufLoader) loader = svg ? gdk_pixbuf_loader_new_with_type("svg", &error) : NULL;
+    const GdkPixbuf *pixbuf = NULL;
+    if (loader) {
+        gdk_pixbuf_loader_set_size(loader, GLYPH_SIZE, GLYPH_SIZE);
+        if (gdk_pixbuf_loader_write_bytes(loader, svg, &error) &&
+            gdk_pixbuf_loader_close(loader, &error))
+            pixbuf = gdk_pixbuf_loader_get_pixbuf(loader);
+    }
     cairo_surface_t *glyph = cairo_image_surface_create(CAIRO_FORMAT_A8, GLYPH_SIZE, GLYPH_SIZE);
     if (!pixbuf) {
         g_warning("cannot load the icon %s: %s", name, error->message);

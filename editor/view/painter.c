@@ -200,7 +200,7 @@ void rm_painter_draw(RmPainter *painter, cairo_surface_t *image, const RmOvervie
         .pixels = (uint32_t *)cairo_image_surface_get_data(image),
         .stride = cairo_image_surface_get_stride(image) / (int)sizeof(uint32_t),
     };
-    g_autofree int *edges = job.edges = g_new(int, job.visible.width + 1);
+    g_autofree int *edges = job.edges = g_new0(int, job.visible.width + 1);
     for (int i = 0; i <= job.visible.width; i++)
         edges[i] =
             rm_clamp(rm_viewport_x_of(view, MIN((job.visible.x + i) << level, view->map_width)), 0,

@@ -62,8 +62,6 @@ typedef enum {
 } RmNumberKind;
 
 typedef struct {
-    const char *name;
-    const char *help;
     /* Its colours are first, first + step, and so on: 1 + more in all. They are numbered from
      * first_number. */
     RmColour first;
@@ -72,10 +70,11 @@ typedef struct {
     unsigned traits;
     RmSlot art; /* a sprite, or picture 0 of a picture wall */
 
+    RmColour tint; /* how the editor shows it */
+    const char *name, *help;
     const char *group; /* its heading in the palette; NULL if it is not painted by hand */
     const char *icon;
     const char *shortcut;
-    RmColour tint; /* how the editor shows it */
 } RmCode;
 
 extern const RmCode rm_codes[RM_CODE_COUNT];
