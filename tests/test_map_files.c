@@ -88,6 +88,10 @@ static void a_refused_save_leaves_the_old_file(void)
     g_clear_error(&error);
     g_assert_false(rm_map_write(old, "map.bmp", &error));
     ASSERT_CONTAINS(error->message, "GIF or PNG");
+    g_clear_error(&error);
+    g_chmod("map.gif", 0444);
+    g_assert_false(rm_map_write(old, "map.gif", &error));
+    ASSERT_CONTAINS(error->message, "map.gif: Permission denied");
     g_autoptr(GPtrArray) names = rm_folder_list(".");
     g_assert_cmpuint(names->len, ==, 1);
 }

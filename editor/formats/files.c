@@ -53,7 +53,9 @@ gboolean rm_file_write(const char *path, GBytes *contents, GError **error)
         rm_fail(error, _("this is not an ordinary file"));
         return rm_blame(error, path);
     }
-    /* A rename would replace a read-only file without complaint. */
+    /* A rename would replace a read-only file without complaint, and root may write to one. */
+    if (exists && !(old.st_mode & 0222))
+        return rm_fail_from_errno(error, path, EACCES);
     if ((exists && g_access(target, W_OK) != 0) || g_access(folder, W_OK) != 0)
         return rm_fail_from_errno(error, path, errno);
 
