@@ -22,6 +22,8 @@ static void on_response(GtkFileChooser *chooser, int response, Request *request)
     /* The dialog has asked about overwriting the name as it was typed, and no other. */
     if (completed && g_file_test(completed, G_FILE_TEST_EXISTS)) {
         g_autofree char *name = g_filename_display_basename(completed);
+        g_autoptr(GFile) folder = g_file_get_parent(file);
+        gtk_file_chooser_set_current_folder(chooser, folder, NULL);
         gtk_file_chooser_set_current_name(chooser, name);
         gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
         return;
