@@ -4,6 +4,7 @@
 #include "editor/formats/files.h"
 
 #include <glib/gstdio.h>
+#include <utime.h>
 #include <zlib.h>
 
 enum {

@@ -104,22 +104,36 @@ static gboolean put_marker_back(RmGrid *grid, RmColour marker, uint8_t area)
     return most_around > 0;
 }
 
+/* The area whose marker at this cell the edit has undone, if any. */
+static uint8_t area_lit_by_edit(RmGrid *edited, const RmGrid *before, RmPoint at, gboolean erasing)
+{
+    RmColour marker = rm_grid_get(before, at.x, at.y);
+    gboolean is_there = rm_grid_get(edited, at.x, at.y) == marker;
+    gboolean pair_broken =
+        marker == rm_code_colour(RM_CODE_LIGHTS_OFF, 0) &&
+        rm_grid_get(edited, at.x + 1, at.y) != rm_grid_get(before, at.x + 1, at.y);
+    if (is_there ? !pair_broken : erasing)
+        return RM_NO_AREA;
+    uint8_t area = rm_target_area_at(before, at.x, at.y);
+    /* Left alone, it would do nothing, or darken another area. */
+    if (is_there && area != RM_NO_AREA)
+        rm_grid_set(edited, at.x, at.y, rm_floor_beneath(edited, at.x, at.y));
+    return area;
+}
+
 static int keep_light(RmGrid *edited, const RmGrid *before, RmCodeId code, gboolean erasing)
 {
     RmColour marker = rm_code_colour(code, 0);
     gboolean lost[RM_NO_AREA + 1] = {FALSE};
-    for (RmPoint at = {-1, 0}; rm_grid_find_next(before, marker, &at);) {
-        gboolean is_there = rm_grid_get(edited, at.x, at.y) == marker;
-        RmColour right = rm_grid_get(edited, at.x + 1, at.y);
-        gboolean pair_broken =
-            code == RM_CODE_LIGHTS_OFF && right != rm_grid_get(before, at.x + 1, at.y);
-        if (is_there ? !pair_broken : erasing)
+    for (int chunk = 0; chunk < rm_grid_chunk_count(before); chunk++) {
+        if (rm_grid_chunk_is_shared(before, edited, chunk))
             continue;
-        uint8_t area = rm_target_area_at(before, at.x, at.y);
-        lost[area] = TRUE;
-        /* Left alone, it would do nothing, or darken another area. */
-        if (is_there && area != RM_NO_AREA)
-            rm_grid_set(edited, at.x, at.y, rm_floor_beneath(edited, at.x, at.y));
+        RmRect rect = rm_grid_chunk_rect(before, chunk);
+        /* From one cell further left, as a pair may straddle two chunks. */
+        for (int y = rect.y; y < rect.y + rect.height; y++)
+            for (int x = rect.x - 1; x < rect.x + rect.width; x++)
+                if (rm_grid_get(before, x, y) == marker)
+                    lost[area_lit_by_edit(edited, before, (RmPoint){x, y}, erasing)] = TRUE;
     }
     int moved = 0;
     for (uint8_t area = 0; area < RM_AREAS; area++)

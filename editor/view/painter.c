@@ -98,9 +98,8 @@ static void paint_line(const Job *job, int y, int middle_y, uint32_t *line)
     for (int i = 0, end = 0; i < count; i = end) {
         RmMeaning meaning = rm_meaning_cached(&job->painter->meanings, colours[i]);
         end = i + 1;
-        if (!job->badges || !stands_on_floor(meaning.code))
-            while (end < count && colours[end] == colours[i])
-                end++;
+        while (end < count && colours[end] == colours[i])
+            end++;
         fill(line, edges[i], edges[end], pixel_of(job, colours[i], first_cell + i, y));
         if (meaning.code == RM_CODE_AREA_FLOOR && edges[end] > edges[i]) {
             RmFloorRun run = {meaning.number, edges[i], edges[end], middle_y};
