@@ -39,9 +39,8 @@ static Candidate find_wall(const RmGrid *edited, const RmGrid *before, int from,
             found.cell = cell;
             break;
         }
-        gboolean follows =
-            code == RM_CODE_AREA_FLOOR || (!rm_code_has(code, RM_TRAIT_WALL | RM_TRAIT_FLOOR) &&
-                                           rm_area_at(edited, x, y) != RM_NO_AREA);
+        gboolean follows = code == RM_CODE_AREA_FLOOR ||
+                           (rm_code_is_thing(code) && rm_area_at(edited, x, y) != RM_NO_AREA);
         found.disturbs += follows && rm_grid_get(edited, x, y) == rm_grid_get(before, x, y);
     }
     return found;

@@ -111,9 +111,9 @@ static void report_failure(Flow *flow, const GError *error)
 /* Says so when the map now stands apart from the project that it came from. */
 static void tell_what_was_saved(Flow *flow, const RmProject *before, const RmProject *after)
 {
-    g_autofree char *address = rm_project_address(after);
     if (g_strcmp0(before->map_path, after->map_path) == 0)
         return;
+    g_autofree char *address = rm_project_address(after);
     if (before->folder && !after->folder)
         rm_window_notify(flow->window,
                          _("Saved the map alone. Its art stays in the project that it came from"));

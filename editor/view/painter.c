@@ -16,7 +16,6 @@ enum {
 struct RmPainter {
     RmBadges *badges;
     RmMeaningCache meanings;
-    RmColour tints[RM_CODE_COUNT][256];
     GArray *runs; /* RmFloorRun */
 };
 
@@ -39,10 +38,6 @@ RmPainter *rm_painter_new(void)
     RmPainter *painter = g_new0(RmPainter, 1);
     painter->badges = rm_badges_new();
     painter->runs = g_array_new(FALSE, FALSE, sizeof(RmFloorRun));
-    for (int code = 0; code < RM_CODE_COUNT; code++)
-        for (int number = 0; number < rm_codes[code].first_number + rm_code_number_count(code);
-             number++)
-            painter->tints[code][number] = rm_tint_of((RmMeaning){(uint8_t)code, (uint8_t)number});
     return painter;
 }
 
@@ -51,11 +46,6 @@ void rm_painter_free(RmPainter *painter)
     rm_badges_free(painter->badges);
     g_array_unref(painter->runs);
     g_free(painter);
-}
-
-static gboolean stands_on_floor(RmCodeId code)
-{
-    return !rm_code_has(code, RM_TRAIT_WALL | RM_TRAIT_FLOOR);
 }
 
 static gboolean has_badge(RmCodeId code)
@@ -69,9 +59,9 @@ static uint32_t pixel_of(const Job *job, RmColour colour, int x, int y)
     if (job->style.raw_colours)
         return RM_OPAQUE | colour;
     RmMeaning meaning = rm_meaning_cached(&job->painter->meanings, colour);
-    if (job->badges && stands_on_floor(meaning.code))
+    if (job->badges && rm_code_is_thing(meaning.code))
         meaning = rm_meaning_cached(&job->painter->meanings, rm_floor_beneath(job->grid, x, y));
-    return RM_OPAQUE | job->painter->tints[meaning.code][meaning.number];
+    return RM_OPAQUE | rm_tint_of(meaning);
 }
 
 /* Towards black on a light colour, towards white on a dark one. */
@@ -136,7 +126,7 @@ static void paint_cells(const Job *job)
 
 static RmBadgeStyle style_of(const RmGrid *grid, RmCodeId code, int x, int y)
 {
-    if (!stands_on_floor(code))
+    if (!rm_code_is_thing(code))
         return RM_BADGE_BARE;
     if (!rm_takes_effect_at(grid, x, y))
         return RM_BADGE_FAULTY;

@@ -94,6 +94,12 @@ static inline bool rm_code_has(RmCodeId code, unsigned traits)
     return rm_codes[code].traits & traits;
 }
 
+/* Neither wall nor floor, but something that stands on the floor. */
+static inline bool rm_code_is_thing(RmCodeId code)
+{
+    return !rm_code_has(code, RM_TRAIT_WALL | RM_TRAIT_FLOOR);
+}
+
 /* Remembers recent colours, for loops over many cells. Starts as all zero. */
 typedef struct {
     struct {
