@@ -57,6 +57,11 @@ WindowId desktop_focus(const char *title)
     return window;
 }
 
+WindowId desktop_screen(void)
+{
+    return DefaultRootWindow(display);
+}
+
 RmImage *desktop_capture(WindowId window)
 {
     XWindowAttributes shape;

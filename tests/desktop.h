@@ -20,6 +20,8 @@ void xdotool(const char *format, ...) G_GNUC_PRINTF(1, 2);
 WindowId desktop_find(const char *title);
 /* Waits for such a window, and gives it the keyboard. */
 WindowId desktop_focus(const char *title);
+/* The whole screen, with any menus that are open. */
+WindowId desktop_screen(void);
 RmImage *desktop_capture(WindowId window);
 /* The box around a window's pixels that are near a colour; empty if there are none. */
 RmRect desktop_locate(WindowId window, RmColour colour, int tolerance);

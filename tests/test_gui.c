@@ -15,6 +15,8 @@ enum {
     CORNER = 0x123456, /* the unknown colour, by which the map is found on screen */
     MAP_SIZE = 10,
     PICTURE_COLOUR = 0xFF00FF,
+    FIRST_AREA_TINT = 0x91D4FA,
+    SECOND_AREA_TINT = 0xBC84D1,
 };
 
 typedef struct {
@@ -151,6 +153,35 @@ static void the_editor_outlives_a_crash_of_the_game(void)
     assert_quits(editor.process);
 }
 
+/* The list's swatch is right of, and above, the palette's badge of the same colour. */
+static gboolean find_area_list(const Editor *editor, RmPoint *swatch)
+{
+    RmRect both = desktop_locate(editor->window, FIRST_AREA_TINT, 0);
+    *swatch = (RmPoint){both.x + both.width - 4, both.y + 4};
+    return both.width > 100;
+}
+
+static void an_area_is_chosen_from_its_list(void)
+{
+    Editor editor = open_demo();
+    xdotool("key a");
+    RmPoint swatch;
+    WAIT_UNTIL(find_area_list(&editor, &swatch));
+    xdotool("mousemove --window %lu %d %d click 1", editor.window, swatch.x, swatch.y);
+    WAIT_UNTIL(desktop_locate(desktop_screen(), SECOND_AREA_TINT, 0).width > 0);
+    RmRect second = desktop_locate(desktop_screen(), SECOND_AREA_TINT, 0);
+    xdotool("mousemove %d %d click 1", second.x + 2, second.y + 2);
+    /* The list has closed once the colour shows only on its button, higher up. */
+    RmRect chosen;
+    WAIT_UNTIL((chosen = desktop_locate(desktop_screen(), SECOND_AREA_TINT, 0)).width > 0 &&
+               chosen.y + chosen.height < second.y);
+    drag(&editor, 1, (RmPoint){1, 2}, (RmPoint){2, 2});
+    g_autoptr(RmGrid) saved = save();
+    ASSERT_MAP(saved, "?###", "#...", "#11.");
+    xdotool("key ctrl+q");
+    assert_quits(editor.process);
+}
+
 static void answer_prompt(const char *keys)
 {
     desktop_focus("Save Changes");
@@ -223,6 +254,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     TEST(paint_undo_save_and_play);
     TEST(the_editor_outlives_a_crash_of_the_game);
+    TEST(an_area_is_chosen_from_its_list);
     TEST(unsaved_work_is_not_dropped_without_asking);
     TEST(the_view_pans_and_zooms_about_the_pointer);
     TEST(play_follows_the_mouse_and_the_window_to_the_goal);

@@ -38,8 +38,9 @@ static GListModel *options_of(RmCodeId id)
                                     : g_strdup_printf(_("Number %d"), number);
         gtk_string_list_take(
             list, code->number == RM_NUMBER_AREA
-                      ? g_markup_printf_escaped("<span background='#%06x'>\u2003 </span>  %s",
-                                                rm_area_tint(number), name)
+                      ? g_markup_printf_escaped(
+                            "<span background='#%06x' bgalpha='100%%'>\u2003 </span>  %s",
+                            rm_area_tint(number), name)
                       : g_markup_escape_text(name, -1));
     }
     return G_LIST_MODEL(list);
@@ -85,11 +86,16 @@ void rm_tool_bar_update(RmToolBar *self, RmToolbox *toolbox)
     gtk_widget_set_visible(self->new_area, painting && meaning.code == RM_CODE_AREA_FLOOR);
 }
 
+/* An item keeps its label: replacing one that the pointer is on leaves GTK pointing at nothing. */
+static void set_up_option(GtkListItemFactory *factory, GtkListItem *item)
+{
+    gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, NULL));
+}
+
 static void bind_option(GtkListItemFactory *factory, GtkListItem *item)
 {
-    const char *markup = gtk_string_object_get_string(gtk_list_item_get_item(item));
-    gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE,
-                                               "xalign", 0.0, NULL));
+    gtk_label_set_markup(GTK_LABEL(gtk_list_item_get_child(item)),
+                         gtk_string_object_get_string(gtk_list_item_get_item(item)));
 }
 
 static void rm_tool_bar_class_init(RmToolBarClass *klass)
@@ -109,6 +115,7 @@ static void rm_tool_bar_init(RmToolBar *self)
     self->listed_code = -1;
     gtk_widget_init_template(GTK_WIDGET(self));
     g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+    g_signal_connect(factory, "setup", G_CALLBACK(set_up_option), NULL);
     g_signal_connect(factory, "bind", G_CALLBACK(bind_option), NULL);
     gtk_drop_down_set_factory(self->choice, factory);
 
