@@ -1,0 +1,18 @@
+executable(
+  'make-surfaces',
+  'ceilings.c',
+  'damage.c',
+  'finishes.c',
+  'floors.c',
+  'main.c',
+  'shade.c',
+  'sky.c',
+  'spot.c',
+  'stone.c',
+  'wall_ballroom.c',
+  'wall_boiler.c',
+  'wall_facade.c',
+  'wall_lobby.c',
+  'wall_suite.c',
+  dependencies: common,
+)

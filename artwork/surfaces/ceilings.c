@@ -1,0 +1,88 @@
+/* One coffer to a cell. Here height is how far a part hangs down. */
+#include "designs.h"
+#include "finishes.h"
+
+/* Three steps up from the beam, each `tread` wide. */
+static void coffer_steps(Spot *spot, float inside, float tread)
+{
+    for (int step = 0; step < 3; step++) {
+        float past = inside - step * tread;
+        if (block(spot, past, plaster, -3 * step - 1.5F * fminf(past, 2), 0))
+            spot->tone = 1 - 0.05F * step;
+    }
+}
+
+static void rosette(Spot *spot, float x, float y, float radius, Finish *finish, float base)
+{
+    Spoke petal = spoke(x, y, 12);
+    float inside =
+        fminf(petal.to_edge, radius - petal.along - 4 * petal.aside * petal.aside / radius);
+    block(spot, inside, finish, base + 0.7F * inside, 0);
+    bead(spot, hypotf(x, y), radius / 3.5F, gilt, base + 1);
+}
+
+void corridor_ceiling(Spot *spot)
+{
+    float x = spot->x - MIDDLE, y = spot->y - MIDDLE;
+    float from_edge = box(x, y, MIDDLE, MIDDLE), inside = stepped_box(x, y, 110, 110, 11);
+    block(spot, 0, plaster, 0, 0);
+    if (from_edge < 9)
+        flute(spot, from_edge, 6, 1.2F);
+    coffer_steps(spot, inside, 9);
+    bead(spot, inside, 1.8F, gilt, 0);
+    bead(spot, inside - 27, 1.3F, gilt, -9);
+
+    float medallion = octagon(x, y, 54);
+    if (block(spot, medallion, plaster, -7, 1.5F))
+        spot->height -= 0.25F * spoke(x, y, 32).to_edge;
+    block(spot, octagon(x, y, 30), teal_enamel, -7, 0);
+    bead(spot, octagon(x, y, 30), 1.6F, gilt, -7);
+    rosette(spot, x, y, 22, gilt, -6);
+
+    float corner_x = repeat(spot->x, SIDE), corner_y = repeat(spot->y, SIDE);
+    block(spot, box(corner_x, corner_y, 20, 20), plaster, 2.5F, 2);
+    rosette(spot, corner_x, corner_y, 13, gilt, 3);
+    spot->lamplight = scale(vec(0.2F, 0.12F, 0.03F), smoothstep(0, 6, inside));
+}
+
+static void pendant(Spot *spot, float x, float y)
+{
+    float radius = hypotf(x, y);
+    for (int tier = 0; tier < 3; tier++) {
+        float inside = octagon(x, y, 56 - 19 * tier), base = -5 + 2 * tier;
+        if (block(spot, inside, lit_glass, base, 0)) {
+            spot->tone = 0.6F + 0.3F * tier + inside / 42;
+            Spoke pane = spoke(x, y, 8);
+            if (tier == 0)
+                spot->tone *= 0.9F + 0.1F * cosf(pane.aside);
+            if (tier < 2)
+                bead(spot, pane.to_edge, 1.2F, brass, base);
+        }
+        bead(spot, inside, 2.6F - 0.6F * tier, brass, base);
+    }
+    bead(spot, radius, 4, brass, 0);
+}
+
+void room_ceiling(Spot *spot)
+{
+    float x = spot->x - MIDDLE, y = spot->y - MIDDLE, radius = hypotf(x, y);
+    float inside = fminf(box(x, y, 113, 113), octagon(x, y, 128));
+    block(spot, 0, fabsf(x) > fabsf(y) ? walnut_upright : walnut_level, 0, 0);
+    spot->tone = 1.5F;
+    brass_line(spot, box(x, y, 122, 122), 1.5F);
+    coffer_steps(spot, inside, 7);
+    bead(spot, inside, 2.2F, gilt, 0);
+    if (block(spot, inside - 21, teal_enamel, -10, 0)) {
+        Spoke ray = spoke(x, y, 32);
+        star_point(spot, ray, ray.index % 2 ? 78 : 94, 12, gilt, -10);
+    }
+    bead(spot, inside - 21, 1.5F, gilt, -9.5F);
+    pendant(spot, x, y);
+
+    float corner_x = repeat(spot->x, SIDE), corner_y = repeat(spot->y, SIDE);
+    float boss = diamond(corner_x, corner_y, 36, 36);
+    block(spot, boss, oxblood_lacquer, 2, 1);
+    bead(spot, boss, 1.6F, gilt, 2);
+    rosette(spot, corner_x, corner_y, 17, gilt, 3);
+    spot->lamplight = scale(vec(1.7F, 1.05F, 0.4F), bell(radius, 84) * smoothstep(0, 4, inside));
+}
