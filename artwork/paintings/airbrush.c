@@ -54,19 +54,25 @@ static void blur_path(Patch *patch, int radius)
 }
 
 /* Leaves the pen in pixels until close_patch(). */
-static Patch open_patch(float blur)
+static Patch open_patch(int margin)
 {
-    int radius = blur > 0 ? MAX(1, lroundf(in_pixels(blur))) : 0, margin = radius * 3 + 2;
     double left, top, right, bottom;
     cairo_save(sheet.pen);
     cairo_identity_matrix(sheet.pen);
     cairo_path_extents(sheet.pen, &left, &top, &right, &bottom);
     Patch patch = {left - margin, top - margin, right - left + 2 * margin,
-                   bottom - top + 2 * margin, radius + 0.5F};
+                   bottom - top + 2 * margin};
     patch.surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, patch.width, patch.height);
     patch.words = (uint32_t *)cairo_image_surface_get_data(patch.surface);
-    if (radius)
-        blur_path(&patch, radius);
+    return patch;
+}
+
+static Patch open_blurred_patch(float blur)
+{
+    int radius = MAX(1, lroundf(in_pixels(blur)));
+    Patch patch = open_patch(radius * 3 + 2);
+    patch.spread = radius + 0.5F;
+    blur_path(&patch, radius);
     return patch;
 }
 
@@ -89,7 +95,7 @@ static uint32_t premultiplied(Ink ink, float cover)
 void soft(Shape shape, float blur, Ink ink)
 {
     lay(shape);
-    Patch patch = open_patch(blur);
+    Patch patch = open_blurred_patch(blur);
     for (int at = 0; at < patch.width * patch.height; at++)
         patch.words[at] = premultiplied(ink, patch.cover[at]);
     close_patch(patch, cairo_paint);
@@ -108,7 +114,7 @@ static float level_of(Vec normal, float gloss)
 static void inflate(Shape shape, float depth, Tones tones, float gloss)
 {
     lay(shape);
-    Patch patch = open_patch(depth);
+    Patch patch = open_blurred_patch(depth);
     for (int at = patch.width; at < patch.width * (patch.height - 1); at++) {
         const float *cover = &patch.cover[at];
         Vec slope = scale(vec(cover[-1] - cover[1], cover[-patch.width] - cover[patch.width], 0),
@@ -140,7 +146,7 @@ void shaded(Shape shape, Shader shader, const void *settings)
     cairo_get_matrix(sheet.pen, &to_units);
     cairo_matrix_invert(&to_units);
     lay(shape);
-    Patch patch = open_patch(0);
+    Patch patch = open_patch(2);
     for (int row = 0; row < patch.height; row++)
         for (int column = 0; column < patch.width; column++) {
             double x = patch.left + column, y = patch.top + row;

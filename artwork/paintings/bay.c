@@ -111,7 +111,7 @@ static Vec walnut(float x, float y)
     float over = fabsf(x) * 0.8F + y * 0.6F, along = y * 0.8F - fabsf(x) * 0.6F;
     float bend = fractal_solid(vec(over / 30, along / 40, 1), 2) * 5;
     float grain = fractal_solid(vec(over / 3 + bend, along / 50, 4), 3);
-    return scale(colour(WALNUT), 0.3F + grain * 1.5F);
+    return scale(colour(WALNUT), 0.1F + grain * 1.25F);
 }
 
 static Vec lit(Material material, Vec normal, float x, float y)
@@ -153,7 +153,7 @@ static Vec bay_light(float x, float y, Opening opening)
     float lamp = expf(-powf(x / 62, 2) - powf(below / (below > 0 ? 60 : 16), 2));
     float halo = expf(-powf(x / 36, 4) - fabsf(below) / 5);
     Vec lamplight = add(vec(0.95F, 0.95F, 0.95F),
-                        scale(colour(0xFFD9A0), lamp * (here.material == WOOD ? 3 : 0.7F)));
+                        scale(colour(0xFFD9A0), lamp * (here.material == WOOD ? 4 : 0.7F)));
     light = scale(multiply(light, lamplight), unshadowed(x, y, here.height, opening));
     return add(light, scale(colour(AMBER), halo * 0.3F));
 }
@@ -180,7 +180,7 @@ void bay_hang(Canvas *bay, Canvas *picture)
             float inset = fminf(fminf(y / 5.0F, x / 3.0F),
                                 fminf(picture->width - x, picture->height - y) / 2);
             float from_lamp = hypotf(x - picture->width / 2.0F, y) / picture->height;
-            float light = (0.35F + 0.65F * smoothstep(0, 1, inset)) * (1.08F - 0.16F * from_lamp);
+            float light = (0.35F + 0.65F * smoothstep(0, 1, inset)) * (1.12F - 0.14F * from_lamp);
             *canvas_at(bay, left + x, top + y) =
                 (Pixel){scale(canvas_at(picture, x, y)->light, light), 1};
         }

@@ -70,7 +70,7 @@ void finish_as_print(void)
                 fminf(fabsf(column - sheet.width / 2.0F), fabsf(row - sheet.height / 2.0F));
             float rubbed = smoothstep(4, 0, fold) * 0.2F * hash(column / 5, row / 5, 4);
             /* An airbrush spatters most in the half tones. */
-            ink = scale(ink, 1 + spatter * (0.07F + 0.25F * (1 - ink.x)));
+            ink = scale(ink, 1 + spatter * (0.05F + 0.22F * (1 - ink.x)));
             ink = mix(ink, ink_channels(paper), 0.015F + wear * 0.07F + rubbed);
             *sheet_pixel(column, row) = ink_from_channels(ink);
         }

@@ -10,7 +10,9 @@ static float elevation(float x, float z, float roughness, float seed)
         weight *= 0.48F;
     }
     float cone = powf(fmaxf(0, 1 - out), 1.3F);
-    return fminf(cone * (1 + roughness * (0.3F - ridges)), 0.93F + roughness * 0.3F);
+    /* Smooth mountains are volcanoes, cut off at the crater. */
+    return fminf(cone * (1 + roughness * (0.3F - ridges) * fminf(1, out * 3.5F)),
+                 0.8F + roughness * 0.5F);
 }
 
 static Ink slope_ink(float x, float z, float level, Geology geology, float seed)

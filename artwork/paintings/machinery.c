@@ -34,7 +34,7 @@ void green_lamp(float x, float y, float radius)
 {
     flat(disc(x, y, radius * 1.18F), BLACK);
     flat(disc(x, y, radius), 0x17A860);
-    glow(x, y, radius * 2.8F, fade(GREEN, 0.6F));
+    glow(x, y, radius * 2.1F, fade(GREEN, 0.65F));
     glow(x, y, radius * 1.2F, 0xF0FFE8);
 }
 

@@ -108,13 +108,14 @@ static void lily_bridge(void)
     WASH(50, 0xE8F0A8, 0x68A868);
     for (int clump = 0; clump < 26; clump++)
         foliage(chance(-52, 52), 4 + clump * 1.8F, 14, 8, 1.7F,
-                hazed(clump % 7 == 5 ? BLOSSOM : SUMMER, 0xE8F8C0, 0.6F - clump * 0.02F));
+                hazed(clump % 7 == 5 ? BLOSSOM : SUMMER, clump < 13 ? 0xF8F8B0 : 0x083838,
+                      fabsf(clump - 13.0F) * 0.04F));
     for (int post = -4; post <= 4; post++)
         line(segment(post * 11, 29 + post * post * 0.76F, post * 11, 40 + post * post * 0.76F),
              1.3F, 0xC02820);
     line(path("M -52 46 Q 0 12 52 46 M -52 51.5 Q 0 17.5 52 51.5"), 1.4F, 0xF04828);
     downward(path("M -52 56 Q 0 22 52 56 L 52 61 Q 0 26 -52 61"), 0xF85830, 0x801820);
-    water(57, fade(0x185860, 0.45F), fade(0x4878D0, 0.65F));
+    water(57, fade(0x104868, 0.45F), fade(0x2860C8, 0.75F));
     ripple(57, 0.9F);
     for (int pad = 0; pad < 46; pad++) {
         float near = powf(pad / 45.0F, 1.6F);
@@ -154,11 +155,11 @@ static void alpine_peak(void)
     Geology granite = {{0x303C80, 0x786898, 0xFFB078}, 0x88A0C8, 0.55F, 1};
     WASH(66, 0x1C58B0, 0x68A8DC, 0xFFE0C0);
     cloud_streaks(10, 46, 0xB0A8D8, 0xFFE8D8);
-    mountain(-36, 70, 40, 34, granite);
-    mountain(8, 70, 52, 58, granite);
+    mountain(-36, 74, 44, 38, granite);
+    mountain(8, 74, 56, 62, granite);
     wooded_hill(70, 4, 8, 6, 0x285868, 0x488868);
     downward(hill(76, 4, 9), 0xB8D860, 0x488838);
-    house(-20, 80, 0.95F, 0xD89858);
+    chalet(-18, 80, 1.05F);
     meadow(79, TONES(0x205838, 0x68A838, 0xD8E868), TONES(0xE8A820, 0xFFE850, 0xFFFFFF), 260);
     pine(41, 92, 44, EVERGREEN);
     pine(30, 86, 26, EVERGREEN);

@@ -10,10 +10,15 @@ static void waterfall(void)
     cascade(path("M -7 19 L 7 19 Q 11 30 13 84 L -13 84 Q -11 30 -7 19"));
     crag(path("M -40 10 L -16 14 -7 19 -10 32 -15 42 -13 55 -19 68 -17 84 -40 84"), rock);
     crag(path("M 40 8 L 18 13 7 19 11 30 12 44 18 54 16 68 22 84 40 84"), rock);
-    for (int bush = 0; bush < 16; bush++) {
-        float x = (bush % 2 ? 1 : -1) * chance(22, 38);
-        foliage(x, 11 + bush * 4.4F, 9, 3.6F, 1.2F, bush % 3 ? SUMMER : AUTUMN);
+
+    static const float ledges[][3] = {{20, 16, 13},  {31, 15, 17}, {39, 24, 18},  {-33, 48, 19},
+                                      {-25, 52, 11}, {33, 58, 21}, {-37, 82, 22}, {37, 82, 14}};
+    for (int ledge = 0; ledge < LENGTH(ledges); ledge++) {
+        foliage(ledges[ledge][0], ledges[ledge][1], 8, 2.4F, 1, EVERGREEN);
+        tree(ledges[ledge][0], ledges[ledge][1], ledges[ledge][2],
+             ledge % 4 == 1 ? AUTUMN : SUMMER);
     }
+    mist(72, 12, 0xE0F4F4);
     water(82, fade(0x40D8C8, 0.55F), fade(0x086078, 0.85F));
     ripple(82, 1.4F);
     soft(oval(0, 79, 19, 5.5F), 2.6F, 0xFFFFFF);
@@ -39,37 +44,40 @@ static void headland(void)
     house(27, 66, 1.05F, 0xFFE8D0);
     lighthouse(13, 67);
     foliage(23, 68, 20, 2.2F, 1, SUMMER);
-    soft(oval(-15, 94, 10, 3), 1.4F, fade(0xFFFFFF, 0.8F));
-    spray(-13, 90, 11, 9, 240);
+    soft(path("M -30 100 Q -16 96 -11 84 Q -8 94 0 100"), 1.3F, fade(0xFFF0F0, 0.9F));
+    spray(-13, 93, 9, 7, 70);
     flock(-18, 42, 5, 0xFFF4E8);
 }
 
 static void balloons(void)
 {
-    WASH(78, 0x3880CC, 0x88C4E4, 0xFFDCB8);
-    cumulus(-22, 62, 26, FAIR_CLOUD);
-    cumulus(30, 50, 18, FAIR_CLOUD);
-    mountain(18, 82, 46, 19, (Geology){{0x6870B0, 0x9890C0, 0xF0C8B8}, 0xD0D0D8, 0.3F, 0.8F});
-    for (int fold = 0; fold < 4; fold++) {
-        downward(hill(79 + fold * 5.5F, 5, fold + 3),
-                 blend(0xA8C8B0, fold % 2 ? 0xE8C848 : 0x78B440, 0.3F + fold * 0.25F), 0x286848);
-        for (int copse = 0; copse < 4; copse++)
-            tree(chance(-38, 38), 84 + fold * 5.5F, 2.5F + fold * 1.3F, SUMMER);
-    }
+    WASH(76, 0x2868C0, 0x80B8E4, 0xFFC8A8, 0xFFE8B0);
+    cloud_streaks(8, 56, 0xC8A8D0, 0xFFF0D8);
+    Geology range = {{0x484898, 0x8878B8, 0xFFC0A0}, 0xE8C8D0, 0.5F, 0.9F};
+    mountain(24, 88, 44, 28, range);
+    mountain(-22, 90, 40, 22, range);
+    for (int bank = 0; bank < 6; bank++)
+        cumulus((bank % 2 ? 1 : -1) * (34 - bank * 4), 90 + bank * 2.6F, 24 + bank,
+                TONES(0x9888C8, 0xFCD8CC, 0xFFFCE8));
     balloon(-27, 18, 5, 0x30A878, 0xFFF0C8);
-    balloon(6, 68, 3.4F, 0x8848B0, 0xFFD040);
-    balloon(-21, 52, 9.5F, 0x2060B8, 0xFFD040);
+    balloon(-3, 68, 3, 0x8848B0, 0xFFD040);
+    balloon(-22, 48, 9.5F, 0x2060B8, 0xFFD040);
     balloon(11, 27, 21, 0xE83828, 0xFFF0D0);
 }
 
 static void birch_wood(void)
 {
-    WASH(70, 0x68B0E0, 0xC8E4E0, 0xFFF0B8);
+    const char *stream = "M 4 67 C -10 74 14 80 -14 100 L 16 100 C 26 80 -2 75 6 67";
+    WASH(70, 0x2870C8, 0x70B8E0, 0xE8F0D0);
+    wooded_hill(52, 6, 3, 20, 0x306880, 0x184050);
     for (int far = 0; far < 12; far++)
-        tree(-42 + far * 7.5F, 68, chance(20, 34), hazed(AUTUMN, 0xFFF0C8, 0.45F));
+        tree(-42 + far * 7.5F, 71, chance(10, 22), hazed(AUTUMN, 0xA04838, 0.25F));
     downward(hill(66, 2, 1), 0xF8D060, 0xB85820);
-    meadow(67, TONES(0x8C4820, 0xD89828, 0xFFE478), AUTUMN, 200);
-    downward(path("M 4 67 C -10 74 14 80 -14 100 L 16 100 C 26 80 -2 75 6 67"), 0xD8F0F0, 0x3078C0);
+    meadow(67, TONES(0x482820, 0xB87020, 0xFFD860), AUTUMN, 0);
+    downward(path(stream), 0xD8F0F0, 0x2060B0);
+    within(path(stream));
+    glitter(2, 68, 12, 0xFFD878);
+    leave();
     static const float places[] = {-8, 14, 24, -17, 34, -33, -23, 27};
     for (int trunk = 0; trunk < LENGTH(places); trunk++)
         birch(places[trunk], 70 + trunk * 3.8F, 1.4F + trunk * 0.5F, chance(-4, 4));

@@ -22,7 +22,7 @@ static void great_wave(void)
     cloud_streaks(6, 52, 0xF0B890, 0xFFF8E0);
     mountain(38, 80, 28, 20, (Geology){{0x284078, 0x486098, 0x8098C0}, 0xC0C8C8, 0.45F, 0.25F});
     downward(hill(79, 2, 2), 0x58A8C0, 0x14407C);
-    breaker(-17, 88, 1.12F);
+    breaker(-17, 88, 1.06F);
     breaker(44, 108, 0.46F);
     breaker(-44, 116, 0.5F);
 }
@@ -51,8 +51,8 @@ static void viaduct(void)
 {
     WASH(60, 0x3888D0, 0xA0D4EC, 0xF8F0D0);
     Geology alps = {{0x4860A0, 0x8088B8, 0xE8C8B8}, 0xB0D0D8, 0.5F, 0.9F};
-    mountain(30, 68, 58, 48, alps);
-    mountain(-32, 68, 56, 54, alps);
+    mountain(30, 73, 62, 53, alps);
+    mountain(-32, 73, 60, 59, alps);
     wooded_hill(68, 6, 2, 5, 0x589890, 0x88B878);
     downward(hill(84, 5, 5), 0xA8CC58, 0x387840);
     downward(path("M 4 80 C -12 86 16 90 -8 100 L 18 100 C 26 88 -4 86 8 80"), 0xD8F0F0, 0x3890D0);
@@ -95,8 +95,15 @@ static void dunes(void)
     cloud_streaks(4, 34, 0xD8A0A8, 0xFFE8C8);
     dune(-40, 44, 0.6F, hazed(sand, 0xFFD8B0, 0.55F));
     dune(32, 33, 0.9F, hazed(sand, 0xFFD8B0, 0.25F));
-    dune(-26, 50, 1.1F, sand);
-    downward(path("M -65 94 Q 0 78 65 80 L 65 100 -65 100"), 0xFFC870, 0xE07838);
+    dune(-26, 46, 0.95F, sand);
+    soft(path("M -70 70 Q -40 88 30 76 L -70 100"), 2.5F, fade(sand.dark, 0.7F));
+    downward(path("M -65 94 Q 0 72 65 78 L 65 100 -65 100"), 0xFFD880, 0xE88038);
+    for (int ridge = 0; ridge < 90; ridge++) {
+        float x = chance(-50, 60), y = chance(91, 100);
+        flat(leaf(x, y, 16, 0.45F, -7, -1), fade(sand.dark, 0.3F));
+    }
+    palm(-56, 97, 34, 7, EVERGREEN);
+    palm(-50, 97, 22, 12, EVERGREEN);
     for (int rider = 0; rider < 3; rider++) {
         soft(leaf(4 + rider * 18, 89 - rider, 20, 1.6F, 14, 0), 0.3F, fade(0x78386C, 0.6F));
         camel(8 + rider * 18, 89 - rider, 1.1F, 0x482038);
@@ -141,7 +148,7 @@ static void northern_lights(void)
     Geology fells = {{0x182860, 0x305890, 0x78D8C8}, 0x205078, 0.65F, 0.9F};
     WASH(70, 0x101850, 0x183878, 0x2888A0);
     stars(65);
-    aurora(26, 4.2F, 0x68F0E0, 0xD050E0);
+    aurora(22, 1.9F, 0x68F0E0, 0xD050E0);
     aurora(44, 1, 0xA0FF98, 0x30A8D8);
     mountain(38, 72, 44, 28, fells);
     mountain(-42, 72, 46, 24, fells);
@@ -151,26 +158,25 @@ static void northern_lights(void)
     modelled(path("M -70 80 Q -30 82 4 104 L -70 110"), 3, TONES(0x3858A0, 0x90B8E0, 0xD8FFF0));
     pine(-57, 90, 36, TONES(0x081830, 0x143850, 0xA0D8D8));
     pine(-47, 88, 24, TONES(0x081830, 0x143850, 0xA0D8D8));
-    house(-33, 92, 1.1F, 0xD84030);
-    flat(box(-36, 85, 3.6F, 3.4F), 0xFFE890);
-    glow(-34, 87, 12, fade(0xFFC050, 0.8F));
+    chalet(-33, 93, 1.2F);
 }
 
 static void cypress_hills(void)
 {
-    static const Ink fields[] = {0x98A0C8, 0x98B888, 0xF0C858, 0x98B840, 0xF0B040};
+    static const Ink fields[] = {0x9090D8, 0x70B080, 0xFFC838, 0x88C030, 0x386848};
     WASH(42, 0x70A8D0, 0xF8D8B0, 0xFFE8A0);
     sun(-40, 28, 6, 0xFFFCE8, 0xFFE090);
     cloud_streaks(0, 28, 0xE0A8A8, 0xFFF4D0);
     for (int field = 0; field < LENGTH(fields); field++) {
         float y = 37 + field * (6 + field * 1.1F);
         across(hill(y, 7 + field * 1.5F, field + 11), blend(fields[field], 0xFFF0B0, 0.35F),
-               blend(fields[field], 0x486040, 0.25F));
+               blend(fields[field], 0x486040, 0.08F));
         within(hill(y, 7 + field * 1.5F, field + 11));
         for (int furrow = 0; field > 1 && furrow < 46; furrow++)
-            flat(leaf(-100 + furrow * 4.4F, y - 12, 64, field * 0.3F, field % 2 ? 140 : 42, -9),
-                 fade(field == 4 ? 0x7848B8 : 0x506828, field == 4 ? 0.85F : 0.3F));
-        downward(box(-65, y, 130, 26), fade(0x405040, 0), fade(0x405040, 0.35F));
+            flat(leaf(-100 + furrow * 4.4F, y - 12, 64, field * field * 0.13F, field % 2 ? 140 : 42,
+                      -9),
+                 fade(field == 4 ? 0xA870F0 : 0x506828, field == 4 ? 0.85F : 0.3F));
+        downward(box(-65, y, 130, 26), fade(0x405040, 0), fade(0x284858, 0.3F));
         leave();
     }
     downward(path("M 20 55 C -10 60 34 68 0 78 Q -20 86 -22 100 L 0 100 Q -4 88 10 80 "

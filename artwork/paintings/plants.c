@@ -20,7 +20,8 @@ void tree(float x, float y, float height, Tones tones)
     for (int clump = 0; clump < 9; clump++) {
         float out = chance(0.12F, 0.3F) * height;
         foliage(x + out * sine(clump * 137) * 1.2F, y - height * 0.58F + out * cosine(clump * 137),
-                height * 0.19F, height * 0.14F, 0.5F + height * 0.02F, tones);
+                height * 0.19F, height * 0.14F, fminf(height * 0.07F, 0.5F + height * 0.02F),
+                tones);
     }
 }
 
@@ -82,7 +83,7 @@ void birch(float x, float y, float width, float lean)
 {
     const char *trunk = "M -.6 0 Q -.45 -1 -.3 -60 L .3 -60 Q .45 -1 .6 0";
     enter(x, y, width, lean);
-    across(path(trunk), 0xFFFCEC, 0xA8A0B4);
+    tube(path(trunk), TONES(0x686890, 0xF0E8E0, 0xFFFFF4));
     within(path(trunk));
     for (int scar = 0; scar < 80; scar++) {
         float left = chance(-1, 0.4F), up = chance(0, 60), thick = chance(0.04F, 0.24F);

@@ -2,8 +2,8 @@
 #include "machinery.h"
 #include "subjects.h"
 
-#define GOLD TONES(0x3A1E08, 0xC4963C, 0xFFF2B8)
-#define SILK TONES(0x06060A, 0x1C1C26, 0x6A7084)
+#define GOLD TONES(0x4A2008, 0xE4A444, 0xFFF6C8)
+#define SILK TONES(0x06060A, 0x22222E, 0x808AA4)
 #define GINGER TONES(0x8A3410, 0xE88A2E, 0xFFD084)
 #define WHITE_FUR TONES(0xB88C6C, 0xFBEBD0, 0xFFFFF4)
 
@@ -13,21 +13,22 @@ static void evening_dress(void)
     modelled(both("M 0 63 L 12 63 8 104 0 104"), 2, IVORY);
     modelled(both("M 0 93 L 11 78 12 104 0 104"), 1.5F, ENAMEL);
     polished(both("M 12 62 L 21 70 18 74 24 75 7 104 Q 11 80 12 62"), 0.8F, SILK);
-    polished(both("M 0 68 L 9 64.5 Q 10.5 69 9 73.5 L 0 70.5"), 1, ENAMEL);
-    ball(0, 69.3F, 2, ENAMEL);
-    for (int stud = 0; stud < 3; stud++)
-        ball(0, 77 + stud * 5.5F, 1.1F, GOLD);
+    polished(both("M 0 72 L 9 68.5 Q 10.5 73 9 77.5 L 0 74.5"), 1, ENAMEL);
+    ball(0, 73.3F, 2, ENAMEL);
+    for (int stud = 0; stud < 2; stud++)
+        ball(0, 81 + stud * 5.5F, 1.1F, GOLD);
     tube(path("M -30 78 L -23 78 -24.5 85 -28.5 85"), ENAMEL);
     gear(-26.5F, 88, 5.5F, 10, GOLD);
 }
 
 void manager_portrait(void)
 {
-    WASH(100, 0x5A141A, 0x8A2026, 0x3A0C12);
-    glow(0, 42, 58, 0xF0783C);
+    WASH(100, 0x7A1820, 0xB02C28, 0x701820);
+    glow(0, 42, 70, 0xFF9040);
     rays(0, 44, 26, fade(0x3A0C12, 0.3F));
-    flat(cog(0, 44, 35, 24), fade(0x3A0C12, 0.35F));
-    glow(0, 44, 42, 0xFFC070);
+    polished(cog(0, 44, 37, 26), 0.6F, GOLD);
+    flat(disc(0, 44, 31), 0x0E3C44);
+    glow(0, 40, 40, 0x58D0B8);
     evening_dress();
     enter(0, 44, 1.62F, 0);
     robot_face(GOLD);

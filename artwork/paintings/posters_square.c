@@ -35,7 +35,7 @@ static void service_bell(void)
     polished(path("M -35 80 C -35 41 23 41 23 80 Z"), 6.5F, STEEL);
     tube(rounded(-37, 77, 62, 3.4F, 1.5F), STEEL);
     tube(path("M -34 83 L 22 83 28 91 -40 91"), IRON);
-    robot_hand(12, 15, -0.9F, -42, 1);
+    robot_hand(24, 29, -0.9F, -36, 1);
     green_lamp(-6, 66, 2.6F);
 }
 
@@ -149,21 +149,17 @@ static void hours_without_end(void)
 
 static void chain_of_command(void)
 {
-    WASH(100, BLACK, SLATE);
-    downward(both("M 0 -12 L 56 100 0 100"), BONE, 0xD0402F);
-    for (int tier = 0; tier < 2; tier++) {
-        flat(box(-50, 68 + tier * 26, 100, 2), BLACK);
-        for (int place = 0; place < 3 + tier * 3; place++) {
-            float x = (place - 1 - tier * 1.5F) * (19 - tier * 4), y = 60 + tier * 27;
-            line(segment(x * 0.3F, 36, x, y - 8), 0.5F, BLACK);
-            robot_head(x, y, 0.62F - tier * 0.1F, tier ? IRON : STEEL);
-        }
+    WASH(100, SLATE, BLACK);
+    downward(both("M 0 0 L 26 0 50 100 0 100"), 0xD0402F, 0xFFF8E2);
+    downward(box(-50, 93, 100, 7), RED, DARK_RED);
+    for (int puppet = -1; puppet <= 1; puppet++) {
+        float x = puppet * 28 - 2;
+        line(segment(puppet * 24 - 3, 33 - puppet * 2, x, 56), 0.55F, BLACK);
+        line(segment(puppet * 24 + 3, 33 - puppet * 2, x + 8, 80), 0.55F, BLACK);
+        robot_marching(x, 93, 0.8F, IRON);
     }
-    polished(both("M 0 5 L 15 4 13 26 Q 22 26 25 22 Q 24 33 0 33"), 2.2F, IRON);
-    tube(box(-13.3F, 20, 26.6F, 5), ENAMEL);
-    polished(disc(7, 39, 6), 0.7F, STEEL);
-    green_lamp(7, 39, 3.6F);
-    green_lamp(-7, 39, 2.6F);
+    polished(limb(-31, 35, 1.7F, 31, 30, 1.7F), 0.7F, IRON);
+    robot_hand(1, 26, 0.95F, 80, 0);
 }
 
 const Subject square_posters[] = {vigilance,       gear_train,        service_bell,

@@ -12,7 +12,7 @@ static void model_employee(void)
 
 static void clock_tower(void)
 {
-    WASH(100, BLACK, DARK_RED, RED, 0xD0503C);
+    WASH(100, DARK_RED, RED, 0xE08A60, BONE);
     for (int beam = -2; beam <= 2; beam++)
         searchlight(beam * -12, 108, -90 + beam * 17, 7, fade(BONE, 0.9F));
     enter(2, 0, 1, 5);
@@ -61,7 +61,7 @@ static void keyhole(void)
 {
     const char *hole = "M 0 12 C 28 12 31 44 11 54 L 20 88 0 88";
     WASH(100, BONE, DUST);
-    rays(0, 35, 24, RED);
+    rings(0, 35, 30, 5, RED);
     polished(both("M 0 3 L 16 3 16 7 26 7 26 13 32 13 32 87 27 87 27 95 0 95"), 1, IRON);
     line(both(hole), 3, DUST);
     downward(both(hole), 0xD0402F, DARK_RED);
@@ -77,8 +77,8 @@ static void ascent(void)
 {
     WASH(100, BONE, DUST);
     rays(14, 26, 20, fade(SLATE, 0.25F));
-    downward(cog(14, 26, 27, 16), 0xD0402F, DARK_RED);
-    flat(disc(14, 26, 11), BONE);
+    downward(cog(14, 30, 33, 18), BLACK, SLATE);
+    flat(disc(14, 30, 24), 0xFFF8E2);
     for (int step = 6; step >= 0; step--) {
         float left = -44 + step * 12.5F, top = 96 - step * 7;
         across(box(left, top, 40, 60), SLATE, BLACK);
@@ -116,9 +116,9 @@ static void hourglass(void)
 
 static void colossus(void)
 {
-    WASH(90, BLACK, SLATE, BONE);
+    WASH(80, SLATE, DUST, BONE);
     downward(disc(6, 34, 31), RED, fade(RED, 0.3F));
-    robot_bust(6, 27, 1.25F, IRON);
+    robot_bust(6, 27, 1.25F, hazed(STEEL, BLACK, 0.2F));
     for (int row = 0; row < 2; row++)
         for (int block = 0; block < 9; block++) {
             float left = -42 + block * 9.5F - row * 4, top = chance(64, 78) + row * 13;
@@ -129,8 +129,8 @@ static void colossus(void)
                 flat(box(left + 1.2F + pane % 3 * 2.3F, top + 2 + storey * 3.4F, 1.2F, 2), BLACK);
             }
         }
-    searchlight(0.4F, 25.4F, 112, 13, fade(GREEN, 0.55F));
-    searchlight(11.6F, 25.4F, 100, 13, fade(GREEN, 0.55F));
+    searchlight(0.4F, 25.4F, 132, 11, fade(GREEN, 0.65F));
+    searchlight(11.6F, 25.4F, 62, 11, fade(GREEN, 0.65F));
 }
 
 const Subject tall_posters[] = {manager_portrait, model_employee,     clock_tower,

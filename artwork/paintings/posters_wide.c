@@ -4,14 +4,14 @@
 static void parade(void)
 {
     WASH(100, BONE, DUST);
-    rays(30, 42, 22, fade(SLATE, 0.2F));
-    downward(disc(30, 42, 37), 0xD0402F, DARK_RED);
+    downward(cog(26, 46, 47, 20), 0x7C838A, BLACK);
+    downward(disc(26, 46, 35), 0xFFF8E2, DUST);
     enter(0, 88, 1, -7);
     downward(box(-80, 0, 160, 25), BLACK, SLATE);
     flat(box(-80, 3, 160, 2.5F), RED);
-    for (int rank = 0; rank < 5; rank++)
-        robot_marching(-55 + rank * (17 + rank * 1.2F), 0, 0.9F + rank * 0.15F,
-                       rank == 4 ? STEEL : IRON);
+    for (int rank = 0; rank < 4; rank++)
+        robot_marching(-55 + rank * (19 + rank * 3.2F), 0, 0.72F + rank * 0.24F,
+                       rank == 3 ? hazed(STEEL, BLACK, 0.15F) : IRON);
     leave();
 }
 
@@ -68,7 +68,8 @@ static void engine(void)
 static void ranks(void)
 {
     WASH(50, RED, 0xD0503C);
-    rays(0, 36, 26, fade(BONE, 0.85F));
+    glow(0, 36, 70, BONE);
+    rings(0, 32, 27, 6, fade(BLACK, 0.75F));
     flat(cog(0, 32, 22, 14), BLACK);
     flat(disc(0, 32, 14), RED);
     flat(box(-65, 40, 130, 60), BLACK);
@@ -133,7 +134,8 @@ static void power_lines(void)
 static void wings(void)
 {
     WASH(100, BONE, DUST);
-    rays(0, 46, 32, fade(SLATE, 0.2F));
+    for (int bar = 0; bar < 9; bar++)
+        flat(box(-65, 52 + bar * 5.6F, 130, 0.6F + bar * 0.5F), BLACK);
     downward(both("M 0 0 L 27 0 27 82 0 98"), 0xD0402F, DARK_RED);
     line(both("M 23 0 L 23 80 0 93"), 0.9F, BONE);
     for (int side = -1; side <= 1; side += 2) {

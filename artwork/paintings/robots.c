@@ -57,14 +57,21 @@ void robot_marching(float x, float y, float size, Tones metal)
 {
     Tones far = hazed(metal, BLACK, 0.45F);
     enter(x, y, size, 0);
-    modelled(limb(2, -33, 1.8F, 15, -31, 2.2F), 0.8F, far);
+    modelled(join(limb(2, -31, 1.8F, 12, -29, 1.6F), limb(12, -29, 1.6F, 15, -37, 1.4F)), 0.8F,
+             far);
+    ball(15, -45.4F, 1, STEEL);
+    polished(path("M 9.4 -39 C 9.4 -47 20.6 -47 20.6 -39"), 1.3F, STEEL);
+    line(segment(8, -38.6F, 22, -38.6F), 1, BLACK);
     modelled(join(limb(0, -20, 2.8F, -3, -2, 1.8F), rounded(-5.5F, -3, 8.5F, 3, 1.2F)), 1, far);
-    modelled(join(limb(0, -20, 3, 16, -11, 1.9F), limb(16.5F, -10, 1.7F, 20, -15.5F, 1.3F)), 1,
+    polished(join(limb(10, -17, 2.3F, 10, -7, 1.8F), rounded(7.6F, -8, 8.5F, 3, 1.2F)), 0.9F,
              metal);
-    ball(8.5F, -15.3F, 2.7F, metal);
+    polished(limb(0, -20, 3, 10, -17, 2.3F), 1, metal);
+    ball(10, -17, 2.7F, metal);
     modelled(path("M -5 -37 L 4 -37 C 11 -34 9 -23 4 -18 L -4 -18 C -8 -24 -8 -32 -5 -37"), 2.6F,
-             metal);
-    flat(box(-5.4F, -21.5F, 11.2F, 2), RED);
+             ENAMEL);
+    flat(box(-5.4F, -21.5F, 11.2F, 2), BLACK);
+    for (int button = 0; button < 3; button++)
+        ball(6 - button * button * 0.3F, -32 + button * 3.6F, 0.9F, IVORY);
     line(path("M -7 -31 L -11 -31"), 1.2F, far.middle);
     flat(join(ring(-12, -33.2F, 2.4F, 1), ring(-12, -28.8F, 2.4F, 1)), far.middle);
     modelled(join(limb(-1, -33, 2, -5, -25, 1.7F), limb(-5, -25, 1.7F, -9, -19, 2)), 0.7F, far);

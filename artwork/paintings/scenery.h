@@ -61,6 +61,7 @@ void sailboat(float x, float y, float size, Tones sail);
 void balloon(float x, float y, float radius, Ink first, Ink second);
 void steam_train(float x, float y);
 void house(float x, float y, float size, Ink wall);
+void chalet(float x, float y, float size);
 void lighthouse(float x, float y);
 void skyscraper(float x, float y, float width, float height, Tones tones);
 void pagoda(float x, float y, float size);

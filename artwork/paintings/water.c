@@ -88,13 +88,13 @@ void breaker(float x, float y, float size)
         }
         cairo_curve_to(sheet.pen, 4, -60, -12, -44, -4, -24);
         cairo_curve_to(sheet.pen, 4, -6, 30, 0, 64, -6);
-        cairo_line_to(sheet.pen, 64, 30);
+        cairo_curve_to(sheet.pen, 80, -10, 90, 10, 110, 30);
         cairo_line_to(sheet.pen, -70, 30);
         downward(lift(),
                  band == 0  ? FOAM
                  : band % 2 ? 0x12346C
-                            : 0x48A4C0,
-                 band % 2 ? 0x1A5088 : 0x14407C);
+                            : blend(0x78D0D8, 0x2060A0, band / 11.0F),
+                 band % 2 ? 0x102C60 : 0x184C8C);
     }
     line(path("M -9 -46 C -16 -14 10 6 60 0 M -15 -44 C -22 -8 8 12 60 6 M -22 -38 C -26 0 6 18 60 "
               "12"),
@@ -104,7 +104,11 @@ void breaker(float x, float y, float size)
         Vec at = crest(along, (1 - finger / 130.0F) * 9 * along);
         claw(at.x, at.y, chance(0.5F, 1.1F), at.z + 5);
     }
-    spray(27, -36, 15, 16, 70);
+    for (int finger = 0; finger < 9; finger++) {
+        Vec at = crest(0.6F + finger * 0.05F, -1);
+        claw(at.x, at.y, chance(1.1F, 1.6F), at.z - 25);
+    }
+    spray(30, -36, 15, 18, 110);
     leave();
 }
 

@@ -109,6 +109,20 @@ void house(float x, float y, float size, Ink wall)
     leave();
 }
 
+void chalet(float x, float y, float size)
+{
+    enter(x, y, size, 0);
+    glow(0, 0, 13, fade(LAMPLIGHT, 0.7F));
+    across(both("M 0 -10 L 7 -5.4 7 0 0 0"), 0xB85030, 0x582028);
+    line(both("M 0 -1.2 L 7 -1.2 M 0 -3 L 7 -3 M 0 -4.8 L 7 -4.8"), 0.25F, 0x40181C);
+    flat(box(3.4F, -11, 1.6F, 4), 0x484058);
+    line(both("M 0 -10 L 8.6 -4.8"), 1.5F, 0x30202C);
+    line(both("M 0 -10.8 L 8.6 -5.6"), 1, 0xF0F4FF);
+    lit_row(-5, -4.2F, 3, 4, 2, LAMPLIGHT);
+    lit_row(-0.7F, -7.6F, 1, 0, 1.4F, LAMPLIGHT);
+    leave();
+}
+
 void lighthouse(float x, float y)
 {
     const char *tower = "M 0 -40 L 4 -40 7 0 0 0";
