@@ -3,11 +3,11 @@
 #include "finishes.h"
 
 /* Three steps up from the beam, each `tread` wide. */
-static void coffer_steps(Spot *spot, float inside, float tread)
+static void coffer_steps(Spot *spot, float inside, float tread, Finish *finish)
 {
     for (int step = 0; step < 3; step++) {
         float past = inside - step * tread;
-        if (block(spot, past, plaster, -3 * step - 1.5F * fminf(past, 2), 0))
+        if (block(spot, past, finish, -3 * step - 1.5F * fminf(past, 2), 0))
             spot->tone = 1 - 0.05F * step;
     }
 }
@@ -28,7 +28,7 @@ void corridor_ceiling(Spot *spot)
     block(spot, 0, plaster, 0, 0);
     if (from_edge < 9)
         flute(spot, from_edge, 6, 1.2F);
-    coffer_steps(spot, inside, 9);
+    coffer_steps(spot, inside, 9, plaster);
     bead(spot, inside, 1.8F, gilt, 0);
     bead(spot, inside - 27, 1.3F, gilt, -9);
 
@@ -49,16 +49,16 @@ static void pendant(Spot *spot, float x, float y)
 {
     float radius = hypotf(x, y);
     for (int tier = 0; tier < 3; tier++) {
-        float inside = octagon(x, y, 56 - 19 * tier), base = -5 + 2 * tier;
+        float inside = octagon(x, y, 45 - 15 * tier), base = -5 + 2 * tier;
         if (block(spot, inside, lit_glass, base, 0)) {
-            spot->tone = 0.6F + 0.3F * tier + inside / 42;
+            spot->tone = 0.85F + 0.28F * tier + inside / 34;
             Spoke pane = spoke(x, y, 8);
             if (tier == 0)
                 spot->tone *= 0.9F + 0.1F * cosf(pane.aside);
             if (tier < 2)
-                bead(spot, pane.to_edge, 1.2F, brass, base);
+                bead(spot, pane.to_edge, 0.9F, brass, base);
         }
-        bead(spot, inside, 2.6F - 0.6F * tier, brass, base);
+        bead(spot, inside, 2 - 0.5F * tier, brass, base);
     }
     bead(spot, radius, 4, brass, 0);
 }
@@ -66,23 +66,22 @@ static void pendant(Spot *spot, float x, float y)
 void room_ceiling(Spot *spot)
 {
     float x = spot->x - MIDDLE, y = spot->y - MIDDLE, radius = hypotf(x, y);
-    float inside = fminf(box(x, y, 113, 113), octagon(x, y, 128));
-    block(spot, 0, fabsf(x) > fabsf(y) ? walnut_upright : walnut_level, 0, 0);
-    spot->tone = 1.5F;
-    brass_line(spot, box(x, y, 122, 122), 1.5F);
-    coffer_steps(spot, inside, 7);
-    bead(spot, inside, 2.2F, gilt, 0);
-    if (block(spot, inside - 21, teal_enamel, -10, 0)) {
-        Spoke ray = spoke(x, y, 32);
-        star_point(spot, ray, ray.index % 2 ? 78 : 94, 12, gilt, -10);
-    }
-    bead(spot, inside - 21, 1.5F, gilt, -9.5F);
+    float inside = stepped_box(x, y, 114, 114, 9);
+    Finish *walnut = fabsf(x) > fabsf(y) ? walnut_upright : walnut_level;
+    block(spot, 0, walnut, 0, 0);
+    coffer_steps(spot, inside, 6, walnut);
+    bead(spot, inside, 1.6F, brass, 0);
+    /* Pleated, so that the lamp seems to throw rays. */
+    Spoke pleat = spoke(x, y, 32);
+    if (block(spot, inside - 18, plaster, -11 + 0.3F * pleat.to_edge, 0))
+        spot->tone = pleat.aside > 0 ? 0.25F : 0.2F;
+    bead(spot, inside - 18, 1.3F, brass, -8);
+    if (block(spot, octagon(x, y, 54), teal_enamel, -7, 0))
+        spot->tone = 0.5F;
+    bead(spot, octagon(x, y, 54), 1.4F, gilt, -7);
     pendant(spot, x, y);
 
-    float corner_x = repeat(spot->x, SIDE), corner_y = repeat(spot->y, SIDE);
-    float boss = diamond(corner_x, corner_y, 36, 36);
-    block(spot, boss, oxblood_lacquer, 2, 1);
-    bead(spot, boss, 1.6F, gilt, 2);
-    rosette(spot, corner_x, corner_y, 17, gilt, 3);
-    spot->lamplight = scale(vec(1.7F, 1.05F, 0.4F), bell(radius, 84) * smoothstep(0, 4, inside));
+    rosette(spot, repeat(spot->x, SIDE), repeat(spot->y, SIDE), 15, brass, 1);
+    float pool = 0.35F * smoothstep(0, 20, inside) + bell(radius, 72);
+    spot->lamplight = scale(vec(3.1F, 1.55F, 0.25F), pool * smoothstep(0, 4, inside));
 }

@@ -62,14 +62,15 @@ static void crater(Spot *spot, Vec at)
     Shard large = shard_at(at, 19), small = shard_at(at, 8);
     float broken = 0.6F * large.radius + 0.4F * small.radius + 16 * (large.luck - 0.5F);
     if (broken < 37) {
-        brickwork(spot, red_brick, 32, 13, -9);
+        brickwork(spot, red_brick, 32, 13, -14);
         spot->height += 0.45F * small.tilt - 5 * bell(small.radius, 20);
-        spot->soot = 0.15F + 0.8F * bell(length(at), 21);
-        if (small.radius < 13 && small.to_edge < 0.55F && block(spot, 0, embers, -15, 0))
-            spot->tone = 0.9F - small.radius / 22;
+        spot->soot = 0.45F + 0.3F * small.luck + 0.24F * bell(length(at), 26);
+        spot->lamplight = scale(vec(5, 1.2F, 0.1F), bell(length(at), 11));
+        if (small.to_edge < 0.8F - length(at) / 30 && block(spot, 0, embers, -20, 0))
+            spot->tone = (1 - length(at) / 28) * small.luck;
     } else if (broken < 47) {
-        block(spot, 0, rubble, (broken - 47) * 0.4F - 2 + 0.9F * small.tilt, 0);
-        spot->soot = 0.25F + 0.45F * small.luck;
+        block(spot, 0, rubble, (broken - 47) * 0.6F - 2 + 0.9F * small.tilt, 0);
+        spot->soot = 0.1F + 0.5F * small.luck;
     } else if (large.radius < 66) {
         /* Loosened, but still in place. */
         float gap = smoothstep(0.9F, 0.3F, large.to_edge);

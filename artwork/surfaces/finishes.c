@@ -33,8 +33,8 @@ Material iron(const Spot *spot)
 {
     float scale_marks = mottle(spot, 9, 9, 5, spot->piece + 24);
     float rust = smoothstep(0.5F, 0.75F, (mottle(spot, 30, 3, 4, 25) + scale_marks) / 2);
-    Vec bare = mix(colour(0x565E68), colour(0x7C848A), scale_marks);
-    return (Material){mix(bare, colour(0x8A5230), rust), 0.45F * (1 - rust), 0.55F * (1 - rust),
+    Vec bare = mix(colour(0x4A4F56), colour(0x74787A), scale_marks);
+    return (Material){mix(bare, colour(0x74492E), rust), 0.45F * (1 - rust), 0.55F * (1 - rust),
                       0.3F * mottle(spot, 48, 48, 2, 26)};
 }
 
@@ -104,13 +104,14 @@ Material blank_card(const Spot *spot)
     return coat(spot, 0xA9A7A3, 0xB3B1AD, 0.2F);
 }
 
+/* Never quite white, which a dim room would turn grey. */
 Material lit_glass(const Spot *spot)
 {
     if (spot->struck)
         return coat(spot, 0x6A5A44, 0x9A8868, 0.9F);
     float heat = spot->tone * (0.85F + 0.3F * mottle(spot, 24, 24, 3, 43));
     return (Material){colour(0x504030), .gloss = 0.6F,
-                      .glow = vec(1.5F * heat, powf(heat, 1.6F), 0.55F * powf(heat, 2.8F))};
+                      .glow = vec(1.4F * heat, 0.5F * powf(heat, 1.1F), 0.15F * powf(heat, 1.9F))};
 }
 
 Material embers(const Spot *spot)

@@ -4,9 +4,8 @@
 #include "spot.h"
 
 /* Stone, in stone.c */
-Finish cream_marble, matched_marble, honey_marble, green_marble, sage_marble, black_marble,
-    red_marble;
-Finish sandstone, paving, plaster, mortar, rubble, red_brick, moss;
+Finish cream_marble, matched_marble, honey_marble, green_marble, sage_marble, black_marble;
+Finish sandstone, paving, plaster, mortar, rubble, red_brick, grey_brick, moss;
 
 /* The rest, in finishes.c */
 Finish brass, gilt, copper, iron;

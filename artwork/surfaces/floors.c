@@ -9,24 +9,24 @@ void marble_floor(Spot *spot)
     float corner_x = repeat(spot->x, SIDE), corner_y = repeat(spot->y, SIDE);
     float pale = diamond(x, y, MIDDLE, MIDDLE);
     block(spot, 0, sage_marble, 0, 0);
-    if (inlay(spot, pale, cream_marble))
-        spot->tone *= 0.72F;
-    if (inlay(spot, pale - 13, honey_marble))
-        spot->piece = 1 + (x > 0) + 2 * (y > 0);
+    inlay(spot, stepped_box(corner_x, corner_y, 40, 40, 11), green_marble);
+    brass_line(spot, stepped_box(corner_x, corner_y, 40, 40, 11), 2);
+    inlay(spot, diamond(corner_x, corner_y, 15, 15), honey_marble);
+    if (inlay(spot, pale + 7, green_marble))
+        spot->tone *= 0.8F;
+    if (inlay(spot, pale, cream_marble)) {
+        spot->piece = 1;
+        spot->tone *= 0.7F;
+    }
     brass_line(spot, pale, 2.6F);
-    brass_line(spot, pale + 13, 1.4F);
 
-    Spoke ray = spoke(x, y, 8);
-    float point = 17 * (1 - ray.along / (ray.index % 2 ? 44 : 74)) - fabsf(ray.aside);
-    if (inlay(spot, point, ray.aside > 0 ? cream_marble : red_marble))
-        spot->tone *= ray.aside > 0 ? 0.85F : 1.35F;
-    bead(spot, hypotf(x, y), 5, brass, -3);
-
-    float plaque = stepped_box(corner_x, corner_y, 30, 30, 8);
-    if (inlay(spot, plaque, green_marble))
-        spot->tone *= 1.4F;
-    brass_line(spot, plaque, 2);
-    block(spot, diamond(corner_x, corner_y, 11, 11), brass, 0.6F, 0.8F);
+    /* Tone on tone, so that it melts away with distance and is not taken for the goal. */
+    Spoke ray = spoke(x, y, 24);
+    if (block(spot, pale - 19, honey_marble, 0, 0))
+        spot->tone = (ray.index % 2 ? 0.86F : 1.06F) * (1 - 0.2F * bell(ray.to_edge, 0.6F));
+    brass_line(spot, pale - 19, 1.8F);
+    inlay(spot, octagon(x, y, 16), sage_marble);
+    brass_line(spot, octagon(x, y, 16), 2.4F);
 }
 
 void flagstone_floor(Spot *spot)
@@ -68,24 +68,25 @@ void compass_floor(Spot *spot)
     if (block(spot, 121 - radius, gilt, 1.5F, 1.5F)) {
         Spoke tick = spoke(x, y, 32);
         if (block(spot, box(tick.along - 110, tick.aside, 4.5F, 4.5F), lit_glass, 1, 0))
-            spot->tone = 1.4F;
+            spot->tone = 2;
         bead(spot, fabsf(radius - 110) - 9, 2.2F, gilt, 1);
     }
     if (block(spot, 99 - radius, lit_glass, 0, 0))
-        spot->tone = (1.35F - radius / 130) * (spoke(x, y, 32).index % 2 ? 0.8F : 1);
-    block(spot, span(radius, 56, 68), teal_enamel, 0.5F, 0);
-    bead(spot, fabsf(radius - 62) - 6, 1.5F, gilt, 0.5F);
+        spot->tone = (2.4F - radius / 90) * (spoke(x, y, 32).index % 2 ? 0.72F : 1);
+    block(spot, 68 - radius, teal_enamel, 0.5F, 0);
+    bead(spot, radius - 68, 1.5F, gilt, 0.5F);
 
     for (int tier = 0; tier < 2; tier++) {
         float turned_x = tier ? x : (x + y) * 0.7071F, turned_y = tier ? y : (y - x) * 0.7071F;
         Spoke ray = spoke(turned_x, turned_y, 4);
         float reach = tier ? 118 : 92, base = 2 + 4 * tier;
         star_point(spot, ray, reach + 8, 25, black_marble, base);
-        star_point(spot, ray, reach, 22, ray.aside > 0 ? gilt : teal_enamel, base);
+        if (star_point(spot, ray, reach, 22, gilt, base))
+            spot->tone = ray.aside > 0 ? 1.7F : 0.5F;
     }
     bead(spot, radius - 12, 3, gilt, 15);
     if (bead(spot, radius, 10, lit_glass, 10))
-        spot->tone = 1.5F - radius / 14;
+        spot->tone = 2.2F - radius / 10;
 }
 
 /* Grey tiles like an architect's model, for a surface that has no texture. */

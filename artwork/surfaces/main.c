@@ -1,6 +1,7 @@
 /* Makes the walls, floors, ceilings, sky and posters of the Hotel Meridian. */
 #include "common/wanted.h"
 #include "designs.h"
+#include "poster.h"
 #include "shade.h"
 #include "sky.h"
 
@@ -21,6 +22,7 @@ static const struct {
     {"floortext02.png", compass_floor, FLAT}, {"ceiltext00.png", corridor_ceiling, FLAT},
     {"ceiltext01.png", room_ceiling, FLAT},   {"basetext00.png", stand_in, FLAT},
     {"sky00.png", .paint = dusk_sky},         {"lightmap.png", .paint = ceiling_mottle},
+    {"title.jpg", .paint = title_poster},     {"closing.jpg", .paint = closing_poster},
 };
 
 int main(int argc, char **argv)

@@ -18,8 +18,8 @@ static float cloud(float u, float v)
     float drift = fractal_tiled(u, depth, 4, 5, 3, 2) - 0.5F;
     float lift = fractal_tiled(u, depth, 7, 4, 3, 3) - 0.5F;
     float body = fractal_tiled(u + 0.12F * drift, depth + 0.07F * lift + 0.05F * sinf(2 * PI * u),
-                               4, 8, 5, 7);
-    return fmaxf(body - 0.47F, 0);
+                               5, 9, 5, 7);
+    return fmaxf(body - 0.45F, 0);
 }
 
 static Vec sky_light(float u, float v)

@@ -6,7 +6,7 @@
 static float veins(float u, float v, int across, int down, float width, int seed)
 {
     float wander = fractal_tiled(u, v, 3, 3, 6, seed);
-    float off = fabsf(repeat(u * across + v * down + 2.4F * wander, 1));
+    float off = fabsf(repeat(u * across + v * down + 1.7F * wander, 1));
     float swell = smoothstep(0.3F, 0.75F, fractal_tiled(u, v, 4, 4, 2, seed + 1));
     return swell * (0.7F * bell(off, width) + 0.3F * expf(-off / (5 * width)));
 }
@@ -31,32 +31,27 @@ Material cream_marble(const Spot *spot)
 Material matched_marble(const Spot *spot)
 {
     Spot mirrored = {fabsf(spot->x - MIDDLE), spot->y, .piece = 3};
-    return marble(&mirrored, 0xEFE4CC, 0xDFCBA6, 0x94744C);
+    return marble(&mirrored, 0xEFE4CC, 0xDFCBA6, 0xAE9068);
 }
 
 Material honey_marble(const Spot *spot)
 {
-    return marble(spot, 0xCDB48A, 0xB99A6C, 0xEADCBE);
+    return marble(spot, 0xCDB48A, 0xB99A6C, 0xDDCAA6);
 }
 
 Material green_marble(const Spot *spot)
 {
-    return marble(spot, 0x2A615C, 0x163C3E, 0x8DB5A2);
+    return marble(spot, 0x2A5C56, 0x163C3E, 0x628C7C);
 }
 
 Material sage_marble(const Spot *spot)
 {
-    return marble(spot, 0x5F8A7E, 0x456F69, 0xA9C2AE);
+    return marble(spot, 0x587C6C, 0x3F6258, 0x86A08A);
 }
 
 Material black_marble(const Spot *spot)
 {
-    return marble(spot, 0x2B2A2E, ONYX, 0x8F7A55);
-}
-
-Material red_marble(const Spot *spot)
-{
-    return marble(spot, 0x96463A, OXBLOOD, 0xCF9C7E);
+    return marble(spot, 0x2B2A2E, ONYX, 0x655840);
 }
 
 /* Unpolished stone, whose colour varies in patches and from piece to piece. */
@@ -80,7 +75,7 @@ Material sandstone(const Spot *spot)
 
 Material paving(const Spot *spot)
 {
-    Material stone = rough(spot, 0xBFAA8E, 0x928880, 0.9F);
+    Material stone = rough(spot, 0xD2B692, 0xA39284, 0.9F);
     /* Flagstone splits along its beds, which leaves shallow terraces. */
     float beds = 5 * mottle(spot, 4, 5, 5, spot->piece + 15);
     stone.grain += 0.7F * (floorf(beds) + smoothstep(0.8F, 1, beds - floorf(beds)) - 2.5F);
@@ -107,9 +102,15 @@ Material red_brick(const Spot *spot)
     return rough(spot, 0xB86C48, 0x86412F, 0.9F);
 }
 
+/* Cool and pale, so that the red and brass staff stand out against it. */
+Material grey_brick(const Spot *spot)
+{
+    return rough(spot, 0x9AA69E, 0x66767A, 0.8F);
+}
+
 Material moss(const Spot *spot)
 {
     float tuft = mottle(spot, 90, 90, 2, 16);
-    Vec green = mix(colour(0x4A6A2E), colour(0x93A548), mottle(spot, 14, 14, 2, 17));
+    Vec green = mix(colour(0x3E5A2E), colour(0x7C8C42), mottle(spot, 14, 14, 2, 17));
     return (Material){scale(green, 0.35F + 1.2F * tuft), .grain = 2 * tuft - 1};
 }

@@ -47,7 +47,7 @@ static void boiler(Spot *spot, float x)
 static void firebox(Spot *spot, float x)
 {
     float y = spot->y - 197, inside = stepped_box(x, y, 44, 29, 4);
-    spot->lamplight = scale(vec(2.6F, 0.8F, 0.15F), bell(x, 48) * bell(y - 12, 42));
+    spot->lamplight = scale(vec(3, 0.8F, 0), bell(x, 48) * bell(y - 12, 42));
     if (block(spot, inside, iron, 9, 1))
         spot->tone = 0.45F;
     bead(spot, inside - 1, 2, brass, 8);
@@ -91,8 +91,8 @@ static void valve_wheel(Spot *spot, float x, float y)
 void boiler_wall(Spot *spot)
 {
     float x = spot->x - MIDDLE;
-    brickwork(spot, red_brick, 32, 13, 0);
-    spot->tone *= 0.45F + 0.55F * mottle(spot, 8, 2, 3, 71);
+    brickwork(spot, grey_brick, 32, 13, 0);
+    spot->tone *= (spot->finish == mortar ? 0.4F : 1) * (0.4F + 0.8F * mottle(spot, 8, 2, 3, 71));
     if (spot->y > 36 && spot->y < 70)
         pipe_run(spot, x, spot->y - 54, 7, 0);
     boiler(spot, x);

@@ -16,8 +16,8 @@ static void fountain(Spot *spot, float x)
         return;
     block(spot, 0, teal_enamel, 0, 0);
     spot->tone = 0.8F + 0.6F * hash((int)(spot->x / 4), (int)(spot->y / 4), 3);
-    spot->height =
-        -0.5F * smoothstep(1.3F, 2, 2 - box(repeat(x - 2, 4), repeat(spot->y - 2, 4), 2, 2));
+    float tessera = box(repeat(x - 2, 4), repeat(spot->y - 2, 4), 2, 2);
+    spot->height = -0.5F * smoothstep(0.7F, 0, tessera);
     for (int jet = 0; jet < 3; jet++) {
         float stem = 4.5F + 4.6F * jet, curl = 11.5F + jet, top = 92 + 27 * jet;
         float across = fabsf(x) - stem - curl, y = spot->y - top;
@@ -71,6 +71,7 @@ void facade_wall(Spot *spot)
 
     /* Damp climbs from the ground, in the joints first. */
     float damp = smoothstep(200, 275, spot->y) + (spot->finish == mortar ? 0.25F : 0);
-    if (spot->y > 208 && damp * 0.55F + mottle(spot, 12, 12, 5, 61) > 1)
+    if (spot->y > 208 &&
+        damp * 0.42F + mottle(spot, 12, 12, 5, 61) > 1.08F - 0.3F * mottle(spot, 70, 70, 1, 62))
         spot->finish = moss;
 }

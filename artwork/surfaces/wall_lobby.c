@@ -75,7 +75,7 @@ static void sconce(Spot *spot, float x)
     float tip = 40 - 4.5F * rank - 0.09F * leaf.aside * leaf.aside - leaf.along;
     if (rank < 4 && block(spot, tip, brass, 4, 1) &&
         block(spot, fminf(tip - 1.7F, leaf.to_edge - 0.7F), lit_glass, 4, 0))
-        spot->tone = 1.45F - radius / 50 - 0.05F * fabsf(leaf.aside);
+        spot->tone = 1.95F - radius / 42 - 0.05F * fabsf(leaf.aside);
     for (int tier = 0; tier < 3; tier++)
         if (fabsf(y + 5 - 4 * tier) < 2)
             block(spot, box(x, y + 5 - 4 * tier, 15 - 3.5F * tier, 2), brass, 8 - tier, 1.4F);

@@ -29,9 +29,9 @@ static void wallpaper(Spot *spot)
     if (inside < 5.5F)
         spot->tone = 0.42F;
     else if (rib.index % 2 == 0 && block(spot, 0.42F - fabsf(rib.aside), gilt, 0, 0))
-        spot->tone = 0.75F;
-    brass_line(spot, inside - 0.9F, 1.8F);
-    brass_line(spot, inside - 5.5F, 0.8F);
+        spot->tone = 0.45F;
+    if (brass_line(spot, inside - 0.8F, 1.6F) || brass_line(spot, inside - 5.5F, 0.7F))
+        spot->tone = 0.7F;
 }
 
 static void panelling(Spot *spot)
