@@ -6,15 +6,15 @@
 static void trace(cairo_t *cairo)
 {
     for (int tick = 0; tick < 4; tick++) {
-        cairo_move_to(cairo, 20, 0);
-        cairo_line_to(cairo, 46, -4.5);
+        cairo_move_to(cairo, 19, 0);
+        cairo_line_to(cairo, 45, -6.5);
         cairo_line_to(cairo, 55, 0);
-        cairo_line_to(cairo, 46, 4.5);
+        cairo_line_to(cairo, 45, 6.5);
         cairo_close_path(cairo);
         cairo_rotate(cairo, PI / 2);
     }
     cairo_new_sub_path(cairo);
-    cairo_arc(cairo, 0, 0, 4.5, 0, 2 * PI);
+    cairo_arc(cairo, 0, 0, 5.5, 0, 2 * PI);
 }
 
 static void set_colour(cairo_t *cairo, uint32_t rgb, double alpha)

@@ -24,7 +24,7 @@ static float lumps(Vec point)
 {
     int left = (int)floorf(point.x - 0.5F), top = (int)floorf(point.y - 0.5F),
         back = (int)floorf(point.z - 0.5F);
-    float nearest = 1;
+    float nearest = 0.62F; /* the cap hides seams from searching only eight cubes */
     for (int corner = 0; corner < 8; corner++) {
         int x = left + (corner & 1), y = top + (corner >> 1 & 1), z = back + (corner >> 2);
         int bits = (int)(hash(x, y, z) * (1 << 24));
@@ -59,8 +59,9 @@ static Vapour vapour_at(const Cloud *cloud, Vec point)
     spot.z -= cloud->age;
     /* A slant hides the grid that the noise is built on. */
     static const Frame slant = {
-        {1.47F, 1.47F, -0.73F}, {-0.73F, 1.47F, 1.47F}, {1.47F, -0.73F, 1.47F}};
-    float wisps = fractal_solid(frame_direction(&slant, spot), 4);
+        {0.667F, 0.667F, -0.333F}, {-0.333F, 0.667F, 0.667F}, {0.667F, -0.333F, 0.667F}};
+    spot = frame_direction(&slant, spot);
+    float wisps = fractal_solid(scale(spot, 2.2F), 4);
     spot = add(spot, scale(vec(1, -0.8F, 0.6F), 0.45F * wisps));
     vapour.crease =
         0.75F * lumps(spot) + 0.45F * lumps(scale(spot, 2.3F)) + 0.24F * lumps(scale(spot, 5.1F));

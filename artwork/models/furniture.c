@@ -30,13 +30,13 @@ Canvas *draw_table(void)
     flute(floor, 10, 0.6F);
     ring(at(floor, 0, 9, 0), &onyx, 3, 0.9F);
 
-    /* Wider grooves in a wider skirt make the folds. */
-    lathe(floor, &linen, 0.5F, OUTLINE({0, 31}, {24.5F, 31}, {27.5F, 19.5F}, {0, 19.5F}));
+    /* Grooves make the folds of the cloth, and of its hem. */
+    lathe(floor, &linen, 0.5F, OUTLINE({0, 31}, {25.2F, 31}, {27.6F, 19.5F}, {0, 19.5F}));
     flute(floor, 22, 2);
     lathe(floor, &oxblood_velvet, 0.5F,
-          OUTLINE({0, 21.6F}, {27.2F, 21.6F}, {27.5F, 20.6F}, {0, 20.6F}));
+          OUTLINE({0, 21.6F}, {27.35F, 21.6F}, {27.6F, 20.6F}, {0, 20.6F}));
     flute(floor, 22, 2);
-    lathe(floor, &linen, 1, OUTLINE({0, 31}, {23.9F, 31}, {23.9F, 30.4F}, {0, 30.4F}));
+    lathe(floor, &linen, 1, OUTLINE({0, 31}, {22.8F, 31}, {22.8F, 30.4F}, {0, 30.4F}));
 
     Place top = at(floor, 0, 32, 0);
     champagne(at(top, -5, 0, 2));

@@ -11,7 +11,7 @@ const Material gunmetal = {0x687080, GUNMETAL, TARNISH, 0.22F, 0.9F};
 const Material onyx = {ONYX, ONYX, PLAIN, 0.08F};
 const Material rubber = {0x17130F, 0, PLAIN, 1};
 
-const Material oxblood_enamel = {0x8A1A22, 0x64151B, TARNISH, 0.12F};
+const Material oxblood_enamel = {0x961C24, 0x70171D, TARNISH, 0.12F};
 const Material teal_enamel = {0x1A666A, 0x184C50, TARNISH, 0.1F};
 const Material cream_enamel = {CREAM, 0xCBB994, TARNISH, 0.15F};
 const Material red_lacquer = {0xA5281E, 0, PLAIN, 0.08F};
@@ -68,7 +68,7 @@ static float pattern_share(Pattern pattern, Vec point, float head_on)
     case LIT:
         return 1 - powf(head_on, 5);
     case COALS:
-        return powf(smoothstep(0.75F, 0.42F, fractal_solid(scale(point, 0.6F), 2)), 0.4F);
+        return powf(smoothstep(0.72F, 0.36F, fractal_solid(scale(point, 0.6F), 2)), 0.4F);
     default:
         return 0;
     }

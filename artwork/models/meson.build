@@ -4,6 +4,8 @@ executable(
   'effects.c',
   'explosion.c',
   'fixtures.c',
+  'flowers.c',
+  'foliage.c',
   'furniture.c',
   'main.c',
   'march.c',

@@ -17,8 +17,8 @@ Canvas *draw_rocket(void);
 Canvas *draw_crosshair(void);
 
 Canvas *draw_bush(void);
-Canvas *draw_flowers(void);
 Canvas *draw_bonsai(void);
+Canvas *draw_flowers(void);
 
 Canvas *draw_table(void);
 Canvas *draw_chairs(void);

@@ -36,12 +36,12 @@ static void gear(Place axle, const Material *material, float radius, float turn)
 
 static void exposed_works(Place middle, float clockwork)
 {
-    gear(at(middle, 1, 1.2F, 9.6F), &steel, 4.2F, clockwork * 0.4F);
-    gear(at(middle, 6, -2.4F, 8.6F), &brass, 3.4F, -clockwork * 0.4F);
-    egg(at(middle, 2.5F, -3.4F, 5.6F), &coals, vec(5, 3, 1.5F));
+    gear(at(middle, 0.4F, 1.8F, 9.6F), &steel, 3.7F, clockwork * 0.4F);
+    gear(at(middle, 5.6F, -2.6F, 8.6F), &brass, 3.1F, -clockwork * 0.4F);
+    egg(at(middle, 3, -0.5F, 5), &coals, vec(6.5F, 6.5F, 1.2F));
     plate(pitched(at(middle, 3, -6, 10.2F), -35), &oxblood_enamel, 0.3F,
           OUTLINE({-3.5F, 0}, {3.5F, 0}, {2.6F, -4}, {0.6F, -2.8F}, {-1.4F, -6}));
-    model_light(at(middle, 3, 0, 13), 0xFF7020, 0.35F);
+    model_light(at(middle, 3, -2, 11), 0xFF5010, 0.4F);
 }
 
 /* Rows of buttons that fan out to the shoulders, joined by braid. */
@@ -72,7 +72,7 @@ static void jacket(Place middle, bool damaged)
         egg(middle, layer ? &oxblood_enamel : &brass, add(chest, vec(proud, proud, proud)));
         plate(as(TRIM, stretched(at(middle, 0, 0, 8), border, border, 1)), &brass, 8, cut);
         if (damaged)
-            tear(middle, layer ? &steel : &amber_lamp, layer ? 1.12F : 1);
+            tear(middle, layer ? &coals : &rubber, layer ? 1.12F : 1.1F);
     }
     frogging(middle, damaged);
 }
@@ -102,7 +102,7 @@ void robot_torso(Place waist, bool damaged, float clockwork)
     Place middle = at(waist, 0, CHEST_HEIGHT, 0);
     egg(middle, &old_brass, chest);
     if (damaged) {
-        tear(middle, &rubber, 1);
+        tear(middle, &rubber, 1.08F);
         exposed_works(middle, clockwork);
     }
     jacket(middle, damaged);

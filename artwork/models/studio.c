@@ -11,6 +11,11 @@ typedef struct {
     float spread;
 } Light;
 
+enum {
+    KEY,
+    FILL,
+};
+
 /* A warm key from the upper left, a fill, and rims of dusk blue and amber from behind. */
 static const Light lights[] = {
     {{-0.52F, 0.62F, 0.59F}, {1.9F, 1.68F, 1.38F}, 0.2F},
@@ -83,9 +88,10 @@ static Vec direct_light(const Sample *sample, const Hit *hit, Vec mirror, const 
     for (int index = 0; index < LENGTH(lights); index++) {
         const Light *light = &lights[index];
         Ray ray = {hit->point, jittered(light->direction, light->spread, scatter(sample, 1))};
-        /* The fill casts no shadow, so that no hollow is quite black. */
+        /* The fill casts no shadow, so that no hollow is quite black. Without shadows, the rims are
+         * left out, as they would shine through everything. */
         bool clear = dot(hit->normal, light->direction) > 0 &&
-                     (index == 1 || (index == 0 && !shadows) ||
+                     (index == FILL || (index == KEY && !shadows) ||
                       (shadows && !march(sample->tree, ray, FAR, NULL)));
         if (clear)
             sum = add(
@@ -114,7 +120,7 @@ static Vec shade(const Sample *sample, Vec view, Hit hit, int bounces)
 
     Ray open = {hit.point, jittered(hit.normal, 0.98F, scatter(sample, 2))};
     bool occluded = !bounces && march(sample->tree, open, OCCLUSION_REACH, NULL);
-    float ambient = (occluded ? 0.04F : 0.34F + 0.12F * hit.normal.y) * (1 - 0.88F * finish.metal);
+    float ambient = (occluded ? 0.04F : 0.38F + 0.12F * hit.normal.y) * (1 - 0.88F * finish.metal);
     light = add(light, scale(finish.colour, ambient));
     if (finish.roughness > 0.7F)
         return light;
