@@ -45,6 +45,9 @@ runtime = executable('raymason-play', runtime_sources, dependencies: runtime_dep
 cli = executable('raymason', cli_sources, dependencies: cli_deps, install: true)
 editor = executable('raymason-editor', ui_sources, dependencies: ui_deps, install: true)
 
+# In the build folder, the programs find the starter game through this link.
+run_command('ln', '-sfn', meson.project_source_root() / 'editor/starter', meson.project_build_root() / 'starter', check: true)
+
 alias_target('programs', runtime, cli, editor)
 
 subdir('po')

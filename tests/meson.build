@@ -7,6 +7,7 @@ support = static_library(
   'test-support',
   'desktop.c',
   'paint_programs.c',
+  'playing.c',
   'programs.c',
   'support.c',
   c_args: test_args,
@@ -19,6 +20,7 @@ environment = {
   'DISPLAY': '',
   'WAYLAND_DISPLAY': 'none',
   'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
+  'SDL_AUDIODRIVER': 'dummy',
   'GIO_USE_VFS': 'local',
   # GLib has no frame pointers, and the suppressions need whole stacks.
   'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=8',
@@ -39,7 +41,10 @@ gui_environment = {
 suites = {
   'gui': core,
   'cli': [core, json],
+  'audio': core,
+  'bots': core,
   'game': core,
+  'rockets': core,
   'grid': core,
   'level': core,
   'map_files': core,

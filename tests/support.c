@@ -2,12 +2,14 @@
 
 #include "editor/formats/map_file.h"
 #include "editor/formats/png.h"
+#include "editor/project/installation.h"
 
 #include <glib/gstdio.h>
 
 void test_init(int *argc, char ***argv)
 {
     g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    rm_installation_locate(BUILD_ROOT "/raymason");
 }
 
 static void run_in_scratch_folder(const void *test)
@@ -25,11 +27,11 @@ void test_add(const char *name, void (*test)(void))
 
 RmColour test_colour(char symbol)
 {
-    static const char symbols[] = " .#YSGbBNrohL*fpP!?";
+    static const char symbols[] = " .#YSGbBNrohL*fpP!?tvcy";
     static const RmColour colours[] = {
-        OUTDOOR,  INDOOR,   WALL,     ROOF_WALL,  START,    GOAL, BUSH,
-        FAR_BOT,  0x00C8C8, RESPAWN,  LIGHTS_OFF, 0x969696, LAMP, 0xFFFFFF,
-        0xC800C8, PICTURE,  0x000065, 0xFD0000,   0x123456,
+        OUTDOOR,  INDOOR,   WALL,       ROOF_WALL, START,    GOAL,     BUSH,     FAR_BOT,
+        0x00C8C8, RESPAWN,  LIGHTS_OFF, 0x969696,  LAMP,     0xFFFFFF, 0xC800C8, PICTURE,
+        0x000065, 0xFD0000, 0x123456,   0x640064,  0x960096, 0x970097, 0x980098,
     };
     if (g_ascii_isdigit(symbol))
         return AREA(symbol - '0');
@@ -77,6 +79,11 @@ void test_write(const char *path, const void *data, gsize size)
     make_parent(path);
     g_assert_true(g_file_set_contents_full(path, data, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT,
                                            0666, NULL));
+}
+
+void test_write_text(const char *path, const char *text)
+{
+    test_write(path, text, strlen(text));
 }
 
 void test_write_map(const char *path, const RmGrid *grid)

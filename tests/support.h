@@ -26,7 +26,8 @@ void test_add(const char *name, void (*test)(void));
 /* A map from rows of symbols, padded to 8x8 with walls:
  *   ' ' outdoors  . indoors  # wall  Y roof wall  0-9 area floor  S start  G goal  b bush
  *   B far bot  N near bot  r respawn  o lights off  h half dark  L lamp  * hidden light
- *   f flowers  p picture  P portrait  ! announcement of area 1  ? unknown */
+ *   f flowers  p picture  P portrait  ! announcement of area 1  ? unknown
+ *   t table  v vending machine  c chairs  y bonsai */
 #define MAP(...) test_map((const char *[]){__VA_ARGS__, NULL})
 RmGrid *test_map(const char *const *rows);
 RmColour test_colour(char symbol);
@@ -36,8 +37,9 @@ RmGrid *test_random_map(GRand *random, int width, int height, const char *symbol
 #define ASSERT_MAP(grid, ...) test_assert_map(grid, (const char *[]){__VA_ARGS__, NULL})
 void test_assert_map(const RmGrid *grid, const char *const *rows);
 
-/* Both make the folders that they need. */
+/* These make the folders that they need. */
 void test_write(const char *path, const void *data, gsize size);
+void test_write_text(const char *path, const char *text);
 void test_write_map(const char *path, const RmGrid *grid);
 /* An opaque PNG of one colour. */
 void test_write_picture(const char *path, RmColour colour);

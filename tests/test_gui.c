@@ -93,6 +93,16 @@ static int picture_height(WindowId game)
     return desktop_locate(game, PICTURE_COLOUR, 60).height;
 }
 
+/* The bar beside a menu's chosen row, at the left. */
+static gboolean shows_menu(WindowId game)
+{
+    g_autoptr(RmImage) picture = desktop_capture(game);
+    int x = 66 * picture->height / 720, run = 0;
+    for (int y = 0; y < picture->height && run < 40 * picture->height / 720; y++)
+        run = test_colour_distance(rm_image_row(picture, y)[x], 0xF0C566) <= 2 ? run + 1 : 0;
+    return run > 0;
+}
+
 static void paint_undo_save_and_play(void)
 {
     Editor editor = open_demo();
@@ -119,7 +129,7 @@ static void paint_undo_save_and_play(void)
     WAIT_UNTIL(picture_height(game) == 720);
     xdotool("keyup w keydown Right");
     WAIT_UNTIL(picture_height(game) == 0);
-    xdotool("keyup Right key Escape");
+    xdotool("keyup Right key F5");
     WAIT_UNTIL(!desktop_find(GAME));
     g_autoptr(RmGrid) after_playing = rm_map_read(MAP_PATH, NULL);
     g_assert_true(rm_grid_equal(saved, after_playing));
@@ -243,6 +253,8 @@ static void play_follows_the_mouse_and_the_window_to_the_goal(void)
     WAIT_UNTIL((xdotool("mousemove_relative 20 0"),
                 desktop_locate(game, PICTURE_COLOUR, 60).x < left - 20));
     xdotool("keydown Up");
+    WAIT_UNTIL(shows_menu(game));
+    xdotool("keyup Up key F5");
     g_autofree char *said = NULL;
     g_assert_true(g_subprocess_communicate_utf8(play, NULL, NULL, &said, NULL, NULL));
     ASSERT_CONTAINS(said, "Reached the goal");

@@ -222,8 +222,8 @@ static void compiler_agrees_with_the_slow_way(void)
 
 static void assert_face(const RmLevel *level, int x, int y, int front_y, const char *slot)
 {
-    RmSlotName name = rm_slot_name(
-        rm_wall_slot(level, rm_level_cell(level, x, y), rm_level_cell(level, x, front_y)));
+    RmSlotName name =
+        rm_slot_name(rm_wall_slot(level, (RmPoint){x, front_y}, (RmPoint){0, y - front_y}));
     g_assert_cmpstr(name.text, ==, slot);
 }
 

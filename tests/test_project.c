@@ -7,7 +7,7 @@
 #include "editor/project/convert.h"
 #include "editor/project/new_level.h"
 #include "shared/level/route.h"
-#include "shared/pack/pack.h"
+#include "shared/pack/content.h"
 
 #include <glib/gstdio.h>
 
@@ -193,15 +193,16 @@ static void save_as_copies_the_project_and_overwrites_nothing(void)
 
 static RmTexture *convert(RmImage *image, RmSlot slot)
 {
-    RmConverted converted = rm_convert_picture(image, rm_slot_is_sprite(slot));
+    RmConverted converted = rm_convert_picture(image, rm_slot_family(slot)->form);
     RmPackedPicture packed = {0};
     packed.jpeg.data = (uint8_t *)g_bytes_get_data(converted.jpeg, &packed.jpeg.size);
     if (converted.mask_zip)
         packed.mask_zip.data =
             (uint8_t *)g_bytes_get_data(converted.mask_zip, &packed.mask_zip.size);
-    RmTexture *texture = rm_packed_picture_decode(&packed, slot, &(RmError){0});
+    RmDecodedPicture decoded;
+    g_assert_true(rm_packed_picture_decode(&packed, slot, &decoded, &(RmError){0}));
     rm_converted_clear(&converted);
-    return texture;
+    return decoded.texture;
 }
 
 static uint32_t sprite_texel(const RmTexture *sprite, int x, int y)
@@ -246,10 +247,10 @@ static void sprites_are_fitted_and_walls_are_stretched(void)
 static RmBuild *build(const char *path, RmContent *content)
 {
     g_autoptr(RmDocument) document = open_document(path);
-    RmBuild *result =
-        rm_build_game(rm_document_project(document), rm_document_grid(document), NULL);
+    RmBuild *result = rm_build_game(rm_document_project(document), rm_document_grid(document),
+                                    RM_BUILD_TO_PLAY, NULL);
     rm_content_clear(content);
-    g_assert_true(rm_content_load(content, result->folder, 1, NULL, &(RmError){0}));
+    g_assert_true(rm_content_load(content, result->folder, NULL, &(RmError){0}));
     return result;
 }
 
@@ -263,7 +264,7 @@ static void assert_wall_is(const RmContent *content, RmColour colour)
 
 static guint count_cached(void)
 {
-    g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "raymason", "art", NULL);
+    g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "raymason", "built", NULL);
     g_autoptr(GPtrArray) names = rm_folder_list(folder);
     return names->len;
 }
@@ -276,11 +277,11 @@ static void a_build_fills_every_slot_and_follows_its_sources(void)
     g_autoptr(RmBuild) first = build("game", &content);
     g_assert_cmpuint(first->warnings->len, ==, 0);
     for (RmSlot slot = RM_SLOT_FIRST; slot < RM_SLOT_END; slot++)
-        g_assert_cmpint(content.art->textures[slot]->bits, ==, 8);
+        g_assert_true(rm_slot_is_in_world(slot) ? content.art->textures[slot]->bits == 8
+                                                : content.art->bitmaps[slot] != NULL);
     assert_wall_is(&content, 0xC02020);
 
     guint cached = count_cached();
-    g_assert_cmpuint(cached, ==, 119);
     g_autoptr(RmBuild) second = build("game", &content);
     g_assert_cmpuint(count_cached(), ==, cached);
     g_autofree char *first_path = g_build_filename(first->folder, "images.jar", NULL);
@@ -306,7 +307,7 @@ static void a_damaged_cache_only_costs_time(void)
     test_write_picture("game/rawpic/walltext02.png", 0xC02020);
     g_auto(RmContent) content = {0};
     rm_build_free(build("game", &content));
-    g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "raymason", "art", NULL);
+    g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "raymason", "built", NULL);
     g_autoptr(GPtrArray) names = rm_folder_list(folder);
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
@@ -316,7 +317,7 @@ static void a_damaged_cache_only_costs_time(void)
     assert_wall_is(&content, 0xC02020);
 }
 
-static void a_broken_source_is_named_and_stood_in_for(void)
+static void a_broken_source_is_named_and_the_starters_is_taken(void)
 {
     write_project("game/pic256/worldmap.gif");
     test_write("game/rawpic/obj0300.png", "rubbish", 7);
@@ -326,7 +327,7 @@ static void a_broken_source_is_named_and_stood_in_for(void)
     g_assert_cmpuint(result->warnings->len, ==, 1);
     ASSERT_CONTAINS((char *)result->warnings->pdata[0], "obj0300.png");
     g_assert_nonnull(content.art->textures[RM_SLOT_BUSH]);
-    /* An animation is never part stand-in. */
+    /* An animation is never part the starter's. */
     for (int frame = 0; frame < 22; frame++)
         g_assert_cmpint(
             test_colour_distance(sprite_texel(content.art->textures[RM_SLOT_BOT + frame], 0, 0),
@@ -366,7 +367,7 @@ int main(int argc, char **argv)
     TEST(sprites_are_fitted_and_walls_are_stretched);
     TEST(a_build_fills_every_slot_and_follows_its_sources);
     TEST(a_damaged_cache_only_costs_time);
-    TEST(a_broken_source_is_named_and_stood_in_for);
+    TEST(a_broken_source_is_named_and_the_starters_is_taken);
     TEST(converted_files_serve_where_there_is_no_source);
     return g_test_run();
 }

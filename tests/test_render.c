@@ -79,13 +79,13 @@ static Stage coloured_stage(RmGrid *grid, int width, int height)
 
 static RmPose pose(double x, double y, double degrees)
 {
-    return (RmPose){(RmFixed)(x * 65536), (RmFixed)(y * 65536), rm_angle_from_degrees(degrees)};
+    return (RmPose){{(RmFixed)(x * 65536), (RmFixed)(y * 65536)}, rm_angle_from_degrees(degrees)};
 }
 
 static void draw(Stage *stage, RmPose camera)
 {
     RmRenderer *renderer = rm_renderer_new(stage->level, stage->art);
-    rm_renderer_draw(renderer, camera, &stage->frame, NULL);
+    rm_renderer_draw(renderer, &(RmView){camera, 90}, &stage->frame, NULL);
     rm_renderer_free(renderer);
 }
 
@@ -123,8 +123,8 @@ static void try_wall(Column *column, int x, int y, const RmColour *quarters)
 static Column trace_column(const RmGrid *grid, RmPose camera, double aside)
 {
     double sine = sin(camera.angle * G_PI / 32768), cosine = cos(camera.angle * G_PI / 32768);
-    Column column = {camera.x / 65536.0,
-                     camera.y / 65536.0,
+    Column column = {camera.at.x / 65536.0,
+                     camera.at.y / 65536.0,
                      sine + aside * cosine,
                      aside * sine - cosine,
                      {INFINITY}};
@@ -240,7 +240,7 @@ static void a_wall_has_the_height_of_its_distance(void)
 
 static void fill_with_noise(RmArt *art, GRand *random)
 {
-    for (RmSlot slot = RM_SLOT_FIRST; slot < RM_SLOT_END; slot++) {
+    for (RmSlot slot = RM_SLOT_FIRST; rm_slot_is_in_world(slot); slot++) {
         uint32_t pixels[SIZE * SIZE];
         for (int i = 0; i < SIZE * SIZE; i++)
             pixels[i] = g_rand_int(random);
@@ -269,11 +269,11 @@ static void pixels_are_the_same_on_any_threads_and_instructions(void)
         RmPose camera = random_pose(random, stage.grid, 0);
 
         RmWorkers *workers = rm_thread_pool_new(2 + i % 6);
-        rm_renderer_draw(kept, camera, &other, workers);
+        rm_renderer_draw(kept, &(RmView){camera, 90}, &other, workers);
         rm_thread_pool_free(workers);
         RmRenderer *plain = rm_renderer_new(stage.level, stage.art);
         rm_renderer_use_baseline(plain);
-        rm_renderer_draw(plain, camera, &stage.frame, NULL);
+        rm_renderer_draw(plain, &(RmView){camera, 90}, &stage.frame, NULL);
         rm_renderer_free(plain);
         for (int y = 0; y < size.y; y++)
             g_assert_cmpmem(rm_frame_row(&other, y), size.x * 4, rm_frame_row(&stage.frame, y),

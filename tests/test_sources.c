@@ -1,8 +1,8 @@
 /* Rules about the source tree that the compiler cannot enforce. */
 #include "tests/support.h"
 
-#define ENGINE "shared/(base|level|game|render)/"
-#define PLAIN_LIBC "<(stdbool|stddef|stdint|stdlib|stdio|string|math|stdatomic)\\.h>"
+#define ENGINE "shared/(base|level|game|render|audio|shell)/"
+#define PLAIN_LIBC "<(stdarg|stdbool|stddef|stdint|stdlib|stdio|string|math|stdatomic)\\.h>"
 #define NO_TOOLKIT "<(?!gtk|gdk/|adwaita|SDL)|\"shared/"
 
 /* What each folder may include, as a pattern. */
@@ -10,8 +10,11 @@ static const char *const layers[][2] = {
     {"shared/base/", PLAIN_LIBC "|\"shared/base/"},
     {"shared/level/", PLAIN_LIBC "|\"shared/(base|level)/"},
     {"shared/game/", PLAIN_LIBC "|\"shared/(base|level|game)/"},
-    {"shared/render/", PLAIN_LIBC "|\"" ENGINE},
-    {"shared/pack/", PLAIN_LIBC "|<(errno|zip|turbojpeg)\\.h>|\"(" ENGINE "|shared/pack/)"},
+    {"shared/render/", PLAIN_LIBC "|\"shared/(base|level|game|render)/"},
+    {"shared/audio/", PLAIN_LIBC "|\"shared/(base|level|game|audio)/"},
+    {"shared/shell/", PLAIN_LIBC "|\"" ENGINE},
+    {"shared/pack/",
+     PLAIN_LIBC "|<(errno|zip|turbojpeg|vorbis/vorbisfile)\\.h>|\"(" ENGINE "|shared/pack/)"},
     {"shared/host/", PLAIN_LIBC "|<pthread.h>|\"(" ENGINE "|shared/host/)"},
     {"runtime/", "<(?!gtk|gdk|glib|gio|adwaita)|\"(shared|runtime)/"},
     {"editor/formats/", NO_TOOLKIT "|\"editor/formats/"},

@@ -13,7 +13,7 @@ typedef struct {
 
 static Desk desk_with(RmGrid *grid)
 {
-    g_autoptr(RmProject) project = rm_project_new_untitled();
+    g_autoptr(RmProject) project = rm_project_new_empty();
     return (Desk){rm_document_new(project, grid), rm_toolbox_new()};
 }
 
@@ -278,7 +278,7 @@ static void cells_are_described_in_words(void)
         {{16, 1}, "Respawn · Area 5 · facing down"},
     };
     for (int i = 0; i < RM_LENGTH(cases); i++) {
-        g_autofree char *text = rm_describe_cell(grid, cases[i].at.x, cases[i].at.y);
+        g_autofree char *text = rm_describe_cell(grid, NULL, cases[i].at.x, cases[i].at.y);
         g_assert_cmpstr(text, ==, cases[i].text);
     }
 }

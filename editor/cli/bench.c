@@ -1,8 +1,6 @@
-#include "editor/cli/command.h"
+#include "editor/cli/stage.h"
 
-#include "shared/host/thread_pool.h"
 #include "shared/level/route.h"
-#include "shared/render/renderer.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -13,6 +11,7 @@ enum {
     FEWEST_FRAMES = 240,
     MOST_FRAMES = 4000,
     CELLS_LOOKED_AHEAD = 2,
+    TICK_MICROSECONDS = 1000000 / RM_TICKS_PER_SECOND + 1,
 };
 
 typedef struct {
@@ -38,32 +37,35 @@ static RmPose pose_along(const RmRoute *route, double distance)
     point_along(route, distance - 0.5, &behind_x, &behind_y);
     point_along(route, distance + CELLS_LOOKED_AHEAD, &ahead_x, &ahead_y);
     return (RmPose){
-        (RmFixed)(x * RM_FIXED_ONE), (RmFixed)(y * RM_FIXED_ONE),
+        {(RmFixed)(x * RM_FIXED_ONE), (RmFixed)(y * RM_FIXED_ONE)},
         rm_angle_from_degrees(atan2(ahead_x - behind_x, behind_y - ahead_y) * 180 / G_PI)};
 }
 
-/* The route leads through decorations, so the player is carried along it after each tick. */
-static double time_frame(RmGame *game, RmPose pose, RmRenderer *renderer, const RmFrame *frame,
-                         RmWorkers *workers)
+/* The route leads through decorations and bots, so the player is carried along it, firing all the
+ * way, and is healed before each tick. */
+static double time_frame(RmStage *stage, RmPose pose)
 {
+    RmPlayer *player = &stage->shell->game->player;
     gint64 began = g_get_monotonic_time();
-    rm_game_tick(game, (RmInput){.forward = RM_AXIS_MAX, .buttons = RM_BUTTON_RUN});
-    game->player = pose;
-    rm_renderer_draw(renderer, pose, frame, workers);
+    player->pose = pose;
+    player->health = INT32_MAX;
+    rm_shell_advance(stage->shell, TICK_MICROSECONDS);
+    rm_shell_draw(stage->shell, &stage->frame, stage->workers);
     return (double)(g_get_monotonic_time() - began) / 1000;
 }
 
-static Timing walk(RmGame *game, const RmRoute *route, RmRenderer *renderer, const RmFrame *frame,
-                   RmWorkers *workers)
+static Timing walk(RmStage *stage, const RmRoute *route)
 {
     Timing timing = {.frames =
                          CLAMP((route->length - 1) * FRAMES_PER_CELL, FEWEST_FRAMES, MOST_FRAMES)};
+    /* Stepping onto the goal would bring up the results. */
+    double length = route->length - 1 - (route->reaches_goal ? 0.51 : 0);
+    rm_shell_press(stage->shell, stage->shell->options.bindings.of[RM_ACTION_FIRE][0], true);
     /* The first frame also prepares textures, sky and light: that is loading, and is told apart. */
-    timing.first = time_frame(game, pose_along(route, 0), renderer, frame, workers);
+    timing.first = time_frame(stage, pose_along(route, 0));
     gboolean show_progress = isatty(STDERR_FILENO);
     for (int i = 1; i <= timing.frames; i++) {
-        RmPose pose = pose_along(route, (double)(route->length - 1) * i / timing.frames);
-        double time = time_frame(game, pose, renderer, frame, workers);
+        double time = time_frame(stage, pose_along(route, length * i / timing.frames));
         timing.mean += time / timing.frames;
         timing.worst = MAX(timing.worst, time);
         if (show_progress && i % 100 == 0)
@@ -89,28 +91,21 @@ gboolean rm_command_bench(RmInvocation *call, GError **error)
         {0},
     };
     g_auto(RmSubject) subject = {0};
-    g_auto(RmContent) content = {0};
-    int width = 0, height = 0;
-    RmSpawn start;
+    g_auto(RmStage) stage = {0};
     if (!rm_subject_open(&subject, call, options, error) ||
-        !rm_check_frame_options(size ? size : "1920x1080", &width, &height, &threads, error) ||
-        !rm_subject_load(&subject, &content, error) ||
-        !rm_subject_place(&subject, content.level, NULL, NULL, &start, error))
+        !rm_stage_open(
+            &stage, &subject,
+            (RmStageOptions){size ? size : "1920x1080", .threads = threads, .baseline = baseline},
+            error))
         return FALSE;
 
-    RmRoute route = rm_route_to_goal(content.level, (RmPoint){start.x, start.y});
+    const RmGame *game = stage.shell->game;
+    RmRoute route = rm_route_to_goal(game->level, rm_cell_of(game->player.pose.at));
     if (!route.reaches_goal)
         rm_print_problem(
             _("warning: no goal can be reached, so the walk leads to the farthest cell"));
-    RmGame game;
-    rm_game_start(&game, content.level, start);
-    RmFrame frame = {0};
-    rm_frame_resize(&frame, width, height);
-    RmWorkers *workers = rm_thread_pool_new(threads);
-    RmRenderer *renderer = rm_renderer_new(content.level, content.art);
-    if (baseline)
-        rm_renderer_use_baseline(renderer);
-    Timing timing = walk(&game, &route, renderer, &frame, workers);
+    Timing timing = walk(&stage, &route);
+    const char *instructions = rm_renderer_instruction_set(stage.shell->renderer);
 
     if (json) {
         JsonObject *root = json_object_new();
@@ -119,18 +114,16 @@ gboolean rm_command_bench(RmInvocation *call, GError **error)
         json_object_set_double_member(root, "first_frame_ms", timing.first);
         json_object_set_int_member(root, "frames", timing.frames);
         json_object_set_int_member(root, "walk_cells", route.length - 1);
-        json_object_set_int_member(root, "threads", threads);
-        json_object_set_string_member(root, "instructions", rm_renderer_instruction_set(renderer));
+        json_object_set_int_member(root, "threads", stage.threads);
+        json_object_set_int_member(root, "bots", game->crowd.count);
+        json_object_set_string_member(root, "instructions", instructions);
         rm_print_json(root);
     } else {
-        printf(_("Frames: %d at %dx%d. Threads: %d. Instructions: %s.\n"), timing.frames, width,
-               height, threads, rm_renderer_instruction_set(renderer));
+        printf(_("Frames: %d at %dx%d. Threads: %d. Instructions: %s.\n"), timing.frames,
+               stage.frame.width, stage.frame.height, stage.threads, instructions);
         printf(_("Mean %.3f ms, worst %.3f ms. The first frame took %.1f ms.\n"), timing.mean,
                timing.worst, timing.first);
     }
-    rm_renderer_free(renderer);
-    rm_thread_pool_free(workers);
-    rm_frame_clear(&frame);
     free(route.cells);
     return TRUE;
 }

@@ -1,9 +1,5 @@
 #include "editor/cli/command.h"
 
-#include "editor/formats/map_file.h"
-#include "shared/host/placement.h"
-#include "shared/host/thread_pool.h"
-
 #include <stdio.h>
 
 static GStrv parse(RmInvocation *call, const GOptionEntry *options, const GOptionEntry *more,
@@ -43,14 +39,16 @@ GStrv rm_parse_arguments(RmInvocation *call, const GOptionEntry *options, guint 
 gboolean rm_subject_open(RmSubject *subject, RmInvocation *call, const GOptionEntry *options,
                          GError **error)
 {
-    int level = 1;
+    int level = G_MININT;
     const GOptionEntry common[] = {
         {"level", 0, 0, G_OPTION_ARG_INT, &level, N_("The level, counting from 1"), "N"},
         {0},
     };
     g_auto(GStrv) operands = parse(call, options, common, 1, error);
-    subject->project = operands ? rm_project_locate(operands[0], level, error) : NULL;
-    subject->grid = subject->project ? rm_map_read(subject->project->map_path, error) : NULL;
+    if (operands && level != G_MININT && level < 1)
+        return rm_fail(error, _("--level %d: levels count from 1"), level);
+    subject->project = operands ? rm_project_locate(operands[0], MAX(level, 0), error) : NULL;
+    subject->grid = subject->project ? rm_project_read_map(subject->project, error) : NULL;
     return subject->grid != NULL;
 }
 
@@ -58,42 +56,6 @@ void rm_subject_clear(RmSubject *subject)
 {
     g_clear_pointer(&subject->project, rm_project_unref);
     g_clear_pointer(&subject->grid, rm_grid_free);
-}
-
-gboolean rm_subject_load(const RmSubject *subject, RmContent *content, GError **error)
-{
-    g_autoptr(RmBuild) build = rm_build_game(subject->project, subject->grid, error);
-    if (!build)
-        return FALSE;
-    rm_print_warnings(build, NULL);
-    RmError problem;
-    RmWorkers *workers = rm_thread_pool_new((int)g_get_num_processors());
-    gboolean ok = rm_content_load(content, build->folder, 1, workers, &problem);
-    rm_thread_pool_free(workers);
-    return ok || rm_fail_from_engine(error, &problem);
-}
-
-gboolean rm_subject_place(const RmSubject *subject, const RmLevel *level, const char *at,
-                          const char *angle, RmSpawn *spawn, GError **error)
-{
-    RmError problem;
-    if (rm_parse_placement(level, at, angle, spawn, &problem))
-        return TRUE;
-    rm_fail_from_engine(error, &problem);
-    return rm_blame(error, subject->project->map_path);
-}
-
-gboolean rm_check_frame_options(const char *size, int *width, int *height, int *threads,
-                                GError **error)
-{
-    if (*threads < 0 || *threads > RM_THREADS_MAX)
-        return rm_fail(error, _("--threads %d: give a number up to %d, or 0 for the default"),
-                       *threads, RM_THREADS_MAX);
-    if (*threads == 0)
-        *threads = rm_threads_for_drawing((int)g_get_num_processors());
-    RmError problem;
-    return rm_parse_frame_size(size, width, height, &problem) ||
-           rm_fail_from_engine(error, &problem);
 }
 
 void rm_print_problem(const char *message)
@@ -105,11 +67,10 @@ void rm_print_problem(const char *message)
     fprintf(stderr, "raymason: %s\n", line);
 }
 
-void rm_print_warnings(const RmBuild *build, void *unused)
+void rm_print_warnings(const GPtrArray *warnings)
 {
-    for (guint i = 0; i < build->warnings->len; i++) {
-        g_autofree char *line =
-            g_strdup_printf(_("warning: %s"), (char *)build->warnings->pdata[i]);
+    for (guint i = 0; i < warnings->len; i++) {
+        g_autofree char *line = g_strdup_printf(_("warning: %s"), (char *)warnings->pdata[i]);
         rm_print_problem(line);
     }
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "editor/project/build.h"
-#include "shared/pack/pack.h"
 
 #include <json-glib/json-glib.h>
 
@@ -18,8 +17,10 @@ gboolean rm_command_bench(RmInvocation *call, GError **error);
 gboolean rm_command_codes(RmInvocation *call, GError **error);
 gboolean rm_command_info(RmInvocation *call, GError **error);
 gboolean rm_command_map_convert(RmInvocation *call, GError **error);
+gboolean rm_command_new(RmInvocation *call, GError **error);
 gboolean rm_command_play(RmInvocation *call, GError **error);
 gboolean rm_command_render(RmInvocation *call, GError **error);
+gboolean rm_command_rules(RmInvocation *call, GError **error);
 
 /* Returns exactly `count` operands. Exits by itself after --help. */
 GStrv rm_parse_arguments(RmInvocation *call, const GOptionEntry *options, guint count,
@@ -36,18 +37,6 @@ gboolean rm_subject_open(RmSubject *subject, RmInvocation *call, const GOptionEn
                          GError **error);
 void rm_subject_clear(RmSubject *subject);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RmSubject, rm_subject_clear)
-
-/* Builds the game and loads it just as the runtime does. */
-gboolean rm_subject_load(const RmSubject *subject, RmContent *content, GError **error);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RmContent, rm_content_clear)
-
-/* rm_parse_placement(), with an error that names the map. */
-gboolean rm_subject_place(const RmSubject *subject, const RmLevel *level, const char *at,
-                          const char *angle, RmSpawn *spawn, GError **error);
-
-/* Reads --size, and checks --threads, where 0 stands for the runtime's own choice. */
-gboolean rm_check_frame_options(const char *size, int *width, int *height, int *threads,
-                                GError **error);
 
 #define RM_OPTION_THREADS(count)                                                                   \
     {                                                                                              \
@@ -68,6 +57,6 @@ gboolean rm_check_frame_options(const char *size, int *width, int *height, int *
 
 /* One line on standard error, whatever the message holds. */
 void rm_print_problem(const char *message);
-void rm_print_warnings(const RmBuild *build, void *unused);
+void rm_print_warnings(const GPtrArray *warnings);
 /* Takes the object. */
 void rm_print_json(JsonObject *object);

@@ -1,6 +1,6 @@
 /* raymason: everything that needs no window. */
 #include "editor/cli/command.h"
-#include "editor/project/playtest.h"
+#include "editor/project/installation.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -14,6 +14,7 @@ static const struct {
     const char *name, *operands, *summary;
     gboolean (*run)(RmInvocation *call, GError **error);
 } commands[] = {
+    {"new", N_("DIR"), N_("Make a project from the starter game"), rm_command_new},
     {"info", N_("PATH"), N_("Say what a level holds"), rm_command_info},
     {"map convert", N_("IN OUT"), N_("Rewrite a map as GIF or PNG, by the ending of OUT"),
      rm_command_map_convert},
@@ -21,6 +22,8 @@ static const struct {
     {"play", N_("PATH"), N_("Build what has changed and play it"), rm_command_play},
     {"bench", N_("PATH"), N_("Time the frames of a walk from the start to the goal"),
      rm_command_bench},
+    {"rules", N_("PATH"), N_("List the figures that a game plays by, as game.ini gives them"),
+     rm_command_rules},
     {"codes", "", N_("List the map’s colour codes, as a Markdown table"), rm_command_codes},
 };
 
@@ -78,7 +81,7 @@ int main(int argc, char **argv)
 {
     rm_setup_translations();
     setlocale(LC_NUMERIC, "C"); /* options are spelt the same everywhere */
-    rm_playtest_locate_runtime(argv[0]);
+    rm_installation_locate(argv[0]);
     g_autoptr(GError) error = NULL;
     if (dispatch(argc, argv, &error) &&
         (fflush(stdout) == 0 || rm_fail_from_errno(&error, _("standard output"), errno)))

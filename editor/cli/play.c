@@ -5,6 +5,11 @@
 #include <glib-unix.h>
 #include <stdio.h>
 
+static void on_started(const RmBuild *build, void *unused)
+{
+    rm_print_warnings(build->warnings);
+}
+
 static void on_ended(GObject *source, GAsyncResult *result, void *data)
 {
     *(GAsyncResult **)data = g_object_ref(result);
@@ -28,15 +33,21 @@ gboolean rm_command_play(RmInvocation *call, GError **error)
     g_autofree char *angle = NULL;
     g_autofree char *size = NULL;
     gboolean full_screen = FALSE;
+    gboolean campaign = FALSE;
     const GOptionEntry options[] = {
         RM_OPTIONS_PLACEMENT(&at, &angle),
         RM_OPTION_TEXT("size", &size, N_("The size of the window (1280x720)"), "WxH"),
         {"fullscreen", 0, 0, G_OPTION_ARG_NONE, &full_screen, N_("Fill the screen"), NULL},
+        {"campaign", 0, 0, G_OPTION_ARG_NONE, &campaign,
+         N_("Play as a player would: from the title screen, with saved progress"), NULL},
         {0},
     };
     g_auto(RmSubject) subject = {0};
     if (!rm_subject_open(&subject, call, options, error))
         return FALSE;
+    if (campaign && (at || angle))
+        return rm_fail(error,
+                       _("--campaign begins at the title screen, so it takes no --at or --angle"));
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     add_option(builder, "--at", at);
     add_option(builder, "--angle", angle);
@@ -50,8 +61,9 @@ gboolean rm_command_play(RmInvocation *call, GError **error)
     g_unix_signal_add(SIGINT, on_signal, cancellable);
     g_unix_signal_add(SIGTERM, on_signal, cancellable);
     g_autoptr(GAsyncResult) result = NULL;
-    rm_playtest_run(subject.project, subject.grid, (const char *const *)runtime_options,
-                    cancellable, rm_print_warnings, on_ended, &result);
+    rm_playtest_run(subject.project, subject.grid, campaign ? RM_PLAY_AS_SHIPPED : RM_PLAY_LEVEL,
+                    (const char *const *)runtime_options, cancellable, on_started, on_ended,
+                    &result);
     while (!result)
         g_main_context_iteration(NULL, TRUE);
 

@@ -1,24 +1,22 @@
-#include "editor/cli/command.h"
+#include "editor/cli/stage.h"
 
 #include "editor/formats/files.h"
 #include "editor/formats/png.h"
-#include "shared/host/thread_pool.h"
-#include "shared/render/renderer.h"
 
-static GBytes *draw(const RmContent *content, RmSpawn spawn, int width, int height, int threads)
+static GBytes *draw(RmStage *stage, gboolean with_hud)
 {
-    RmFrame frame = {0};
-    rm_frame_resize(&frame, width, height);
-    RmWorkers *workers = rm_thread_pool_new(threads);
-    RmRenderer *renderer = rm_renderer_new(content->level, content->art);
-    rm_renderer_draw(renderer, rm_pose_at(spawn), &frame, workers);
-    rm_renderer_free(renderer);
-    rm_thread_pool_free(workers);
-
-    g_autoptr(RmImage) image = rm_image_new(width, height);
-    for (int y = 0; y < height; y++)
-        memcpy(rm_image_row(image, y), rm_frame_row(&frame, y), (size_t)width * sizeof(uint32_t));
-    rm_frame_clear(&frame);
+    const RmFrame *frame = &stage->frame;
+    RmShell *shell = stage->shell;
+    if (with_hud)
+        rm_shell_draw(shell, frame, stage->workers);
+    else
+        rm_renderer_draw(shell->renderer,
+                         &(RmView){shell->game->player.pose, RM_FIELD_OF_VIEW, shell->game}, frame,
+                         stage->workers);
+    g_autoptr(RmImage) image = rm_image_new(frame->width, frame->height);
+    for (int y = 0; y < frame->height; y++)
+        memcpy(rm_image_row(image, y), rm_frame_row(frame, y),
+               (size_t)frame->width * sizeof(uint32_t));
     return rm_png_encode(image);
 }
 
@@ -42,23 +40,23 @@ gboolean rm_command_render(RmInvocation *call, GError **error)
     g_autofree char *size = NULL;
     g_autofree char *output = NULL;
     int threads = 0;
+    gboolean with_hud = FALSE;
     const GOptionEntry options[] = {
         RM_OPTIONS_PLACEMENT(&at, &angle),
         RM_OPTION_TEXT("size", &size, N_("The size of the frame (1280x720)"), "WxH"),
         RM_OPTION_THREADS(&threads),
+        {"hud", 0, 0, G_OPTION_ARG_NONE, &with_hud,
+         N_("Also draw the launcher, crosshair and counts"), NULL},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The file to write"), "OUT.png"},
         {0},
     };
     g_auto(RmSubject) subject = {0};
-    g_auto(RmContent) content = {0};
-    int width = 0, height = 0;
-    RmSpawn spawn;
+    g_auto(RmStage) stage = {0};
     if (!rm_subject_open(&subject, call, options, error) ||
         !check_output(output, &subject, error) ||
-        !rm_check_frame_options(size ? size : "1280x720", &width, &height, &threads, error) ||
-        !rm_subject_load(&subject, &content, error) ||
-        !rm_subject_place(&subject, content.level, at, angle, &spawn, error))
+        !rm_stage_open(&stage, &subject,
+                       (RmStageOptions){size ? size : "1280x720", at, angle, threads}, error))
         return FALSE;
-    g_autoptr(GBytes) png = draw(&content, spawn, width, height, threads);
+    g_autoptr(GBytes) png = draw(&stage, with_hud);
     return rm_file_write(output, png, error);
 }

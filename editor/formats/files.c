@@ -28,7 +28,7 @@ GBytes *rm_file_read(const char *path, GError **error)
     return NULL;
 }
 
-static char *follow_links(const char *path)
+char *rm_path_follow_links(const char *path)
 {
     char *current = g_strdup(path);
     for (int i = 0; i < MOST_LINKS; i++) {
@@ -45,7 +45,7 @@ static char *follow_links(const char *path)
 
 gboolean rm_file_write(const char *path, GBytes *contents, GError **error)
 {
-    g_autofree char *target = follow_links(path);
+    g_autofree char *target = rm_path_follow_links(path);
     g_autofree char *folder = g_path_get_dirname(target);
     GStatBuf old;
     gboolean exists = g_stat(target, &old) == 0;
@@ -108,6 +108,44 @@ char *rm_folder_find(const char *folder, const char *name)
         if (g_ascii_strcasecmp(names->pdata[i], name) == 0)
             return g_build_filename(folder, names->pdata[i], NULL);
     return NULL;
+}
+
+char *rm_folder_resolve(const char *folder, const char *relative)
+{
+    g_auto(GStrv) parts = g_strsplit(relative, "/", -1);
+    char *path = g_strdup(folder);
+    for (char **part = parts; *part; part++) {
+        g_autofree char *parent = path;
+        path = g_canonicalize_filename(*part, parent);
+        char *found = g_file_test(path, G_FILE_TEST_EXISTS) ? NULL : rm_folder_find(parent, *part);
+        if (found) {
+            g_free(path);
+            path = found;
+        }
+    }
+    return path;
+}
+
+RmFolderIndex *rm_folder_index_new(const char *folder, const char *subfolder)
+{
+    g_autofree char *path = rm_folder_find(folder, subfolder);
+    g_autoptr(GPtrArray) names = rm_folder_list(path);
+    GHashTable *index = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    for (guint i = 0; i < names->len; i++)
+        g_hash_table_insert(index, g_ascii_strdown(names->pdata[i], -1),
+                            g_build_filename(path, names->pdata[i], NULL));
+    return index;
+}
+
+const char *rm_folder_index_find(RmFolderIndex *index, const char *stem,
+                                 const char *const *extensions)
+{
+    const char *path = NULL;
+    for (; *extensions && !path; extensions++) {
+        g_autofree char *name = g_strconcat(stem, *extensions, NULL);
+        path = g_hash_table_lookup(index, name);
+    }
+    return path;
 }
 
 void rm_folder_remove(const char *folder)

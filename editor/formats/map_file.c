@@ -5,6 +5,8 @@
 #include "editor/formats/png.h"
 #include "shared/level/palette.h"
 
+const char *const rm_map_extensions[] = {".gif", ".png", ".bmp", NULL};
+
 static RmGrid *decode(GBytes *bytes, GError **error)
 {
     const RmImageFormat *format = rm_image_format_of(bytes, error);

@@ -3,6 +3,9 @@
 
 #include "editor/formats/support.h"
 
+/* Of the files that maps are read from, in order of preference. NULL ends it. */
+extern const char *const rm_map_extensions[];
+
 RmGrid *rm_map_read(const char *path, GError **error);
 /* As GIF or PNG, by the extension. Fails with RM_ERROR_NEEDS_FORMAT for any other, and for a GIF
  * of too many colours. */

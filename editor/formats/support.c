@@ -32,6 +32,15 @@ gboolean rm_blame(GError **error, const char *path)
     return FALSE;
 }
 
+void rm_warn_of(GPtrArray *warnings, GError **problems, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (problems[i])
+            g_ptr_array_add(warnings, g_strdup(problems[i]->message));
+        g_clear_error(&problems[i]);
+    }
+}
+
 void rm_setup_translations(void)
 {
     setlocale(LC_ALL, "");

@@ -24,6 +24,9 @@ gboolean rm_fail_from_errno(GError **error, const char *path, int code);
 /* Puts the file's name before the error's message. */
 gboolean rm_blame(GError **error, const char *path);
 
+/* Moves the messages of those errors that are set into a list of lines. */
+void rm_warn_of(GPtrArray *warnings, GError **problems, int count);
+
 void rm_setup_translations(void);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RmGrid, rm_grid_free)

@@ -106,11 +106,6 @@ RmRect rm_content_bounds(const RmGrid *grid)
                         : whole;
 }
 
-char *rm_area_name(int area)
-{
-    return g_strdup_printf(_("Area %d"), area);
-}
-
 static char *name_cell(const RmGrid *grid, int x, int y)
 {
     RmColour colour = rm_grid_get(grid, x, y);
@@ -124,7 +119,7 @@ static char *name_cell(const RmGrid *grid, int x, int y)
     return g_strdup(_(code->name));
 }
 
-char *rm_describe_cell(const RmGrid *grid, int x, int y)
+char *rm_describe_cell(const RmGrid *grid, const RmLevelSettings *level, int x, int y)
 {
     g_autoptr(GStrvBuilder) parts = g_strv_builder_new();
     g_autofree char *name = name_cell(grid, x, y);
@@ -134,7 +129,7 @@ char *rm_describe_cell(const RmGrid *grid, int x, int y)
     uint8_t area = rm_target_area_at(grid, x, y);
     gboolean switches = rm_code_has(code, RM_TRAIT_SWITCHES);
     if (area != RM_NO_AREA && (switches || !rm_code_has(code, RM_TRAIT_WALL))) {
-        g_autofree char *area_name = rm_area_name(area);
+        g_autofree char *area_name = rm_area_name(level, area);
         g_strv_builder_add(parts, area_name);
     } else if (switches) {
         g_strv_builder_add(parts, _("in no area, so it never switches"));

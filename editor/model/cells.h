@@ -1,7 +1,7 @@
 /* Questions about a map that tools and views both ask. */
 #pragma once
 
-#include "editor/formats/support.h"
+#include "editor/project/settings.h"
 #include "shared/level/rules.h"
 
 /* What erasing a cell leaves: its area's floor, else the commonest floor around it. */
@@ -11,6 +11,5 @@ gboolean rm_area_is_used(const RmGrid *grid, int area);
  * A small map, or one without such a background, counts whole. */
 RmRect rm_content_bounds(const RmGrid *grid);
 
-char *rm_area_name(int area);
 /* A line for the status bar, such as "Far bot · Area 3 · roofed". */
-char *rm_describe_cell(const RmGrid *grid, int x, int y);
+char *rm_describe_cell(const RmGrid *grid, const RmLevelSettings *level, int x, int y);

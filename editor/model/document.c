@@ -2,7 +2,7 @@
 
 #include "editor/formats/files.h"
 #include "editor/formats/map_file.h"
-#include "editor/project/new_level.h"
+#include "editor/project/save.h"
 
 #define HISTORY_BUDGET ((size_t)256 << 20)
 
@@ -52,17 +52,16 @@ RmDocument *rm_document_new(RmProject *project, RmGrid *grid)
     return self;
 }
 
-RmDocument *rm_document_new_untitled(void)
+RmDocument *rm_document_read(RmProject *project, GError **error)
 {
-    g_autoptr(RmProject) project = rm_project_new_untitled();
-    return rm_document_new(project, rm_new_level());
+    RmGrid *grid = rm_project_read_map(project, error);
+    return grid ? rm_document_new(project, grid) : NULL;
 }
 
 RmDocument *rm_document_open(const char *path, GError **error)
 {
-    g_autoptr(RmProject) project = rm_project_locate(path, 1, error);
-    RmGrid *grid = project ? rm_map_read(project->map_path, error) : NULL;
-    return grid ? rm_document_new(project, grid) : NULL;
+    g_autoptr(RmProject) project = rm_project_locate(path, 0, error);
+    return project ? rm_document_read(project, error) : NULL;
 }
 
 RmProject *rm_document_project(RmDocument *self)

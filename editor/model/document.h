@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE(RmDocument, rm_document, RM, DOCUMENT, GObject)
 
 /* Takes the grid. Nobody else knows of a new document, so any thread may make one. */
 RmDocument *rm_document_new(RmProject *project, RmGrid *grid);
-RmDocument *rm_document_new_untitled(void);
+RmDocument *rm_document_read(RmProject *project, GError **error);
 RmDocument *rm_document_open(const char *path, GError **error);
 
 RmProject *rm_document_project(RmDocument *self);

@@ -2,7 +2,12 @@
 
 #include "editor/formats/archive.h"
 #include "editor/formats/files.h"
+#include "editor/formats/map_file.h"
+#include "editor/project/cache.h"
 #include "editor/project/gather.h"
+#include "editor/project/installation.h"
+#include "editor/project/typeset.h"
+#include "shared/host/thread_pool.h"
 #include "shared/level/level_file.h"
 #include "shared/pack/pack.h"
 
@@ -18,6 +23,11 @@ static gboolean write_part(const RmBuild *build, const char *name, GBytes *conte
                                     error);
 }
 
+static GBytes *taken(RmBytes bytes)
+{
+    return g_bytes_new_with_free_func(bytes.data, bytes.size, free, bytes.data);
+}
+
 static GBytes *make_jar(const RmGatheredArt *art, gboolean masks)
 {
     RmArchive *jar = rm_archive_new();
@@ -31,36 +41,163 @@ static GBytes *make_jar(const RmGatheredArt *art, gboolean masks)
     return rm_archive_finish(jar);
 }
 
-static gboolean build_art(RmBuild *build, const RmProject *project, GError **error)
+static gboolean build_art(RmBuild *build, const char *folder, RmWorkers *workers, GError **error)
 {
     RmGatheredArt art;
-    rm_gather_art(&art, project, build->warnings);
-    gboolean ok = write_part(build, RM_PACK_IMAGES, make_jar(&art, FALSE), error) &&
-                  write_part(build, RM_PACK_MASKS, make_jar(&art, TRUE), error);
+    rm_gather_art(&art, folder, workers, build->warnings);
+    gboolean ok = art.slots[RM_SLOT_BASE_SPRITE].jpeg != NULL;
+    if (!ok) {
+        rm_fail(error, _("the starter game’s art is missing; install Raymason again"));
+        rm_blame(error, rm_installed_starter());
+    }
+    ok = ok && write_part(build, RM_PACK_IMAGES, make_jar(&art, FALSE), error) &&
+         write_part(build, RM_PACK_MASKS, make_jar(&art, TRUE), error);
     rm_gathered_art_clear(&art);
     return ok;
 }
 
-static gboolean build_level(RmBuild *build, const RmGrid *grid, GError **error)
+static gboolean build_sounds(RmBuild *build, const char *folder, RmWorkers *workers, GError **error)
+{
+    RmGatheredSounds sounds;
+    rm_gather_sounds(&sounds, folder, workers, build->warnings);
+    gboolean ok = TRUE;
+    for (RmSound sound = RM_SOUND_FIRST; ok && sound < RM_SOUND_END; sound++) {
+        g_autofree char *name = g_strdup_printf(RM_PACK_SOUNDS "/%s.ogg", rm_sound_names[sound]);
+        ok = !sounds.oggs[sound] || write_part(build, name, g_bytes_ref(sounds.oggs[sound]), error);
+    }
+    rm_gathered_sounds_clear(&sounds);
+    return ok;
+}
+
+static GBytes *compile_level_in_hand(RmBuild *build, const RmGrid *grid)
 {
     g_autoptr(RmLevel) level = rm_level_compile(grid);
     if (!level->start.exists && rm_level_entry(level).exists)
         g_ptr_array_add(build->warnings,
                         g_strdup(_("The level has no start, so play begins on its first floor")));
-    RmBytes bytes = rm_level_encode(level);
-    g_autofree char *name = g_strdup_printf(RM_PACK_LEVELS "/" RM_PACK_LEVEL_NAME, 1);
-    return write_part(build, name,
-                      g_bytes_new_with_free_func(bytes.data, bytes.size, free, bytes.data), error);
+    return taken(rm_level_encode(level));
 }
 
-RmBuild *rm_build_game(const RmProject *project, const RmGrid *grid, GError **error)
+static GBytes *compile_saved_level(const RmProject *project, int index, GError **error)
 {
-    g_autoptr(RmBuild) build = g_new0(RmBuild, 1);
-    build->warnings = g_ptr_array_new_with_free_func(g_free);
-    build->folder = g_dir_make_tmp("raymason-game-XXXXXX", error);
-    if (!build->folder || !build_level(build, grid, error) || !build_art(build, project, error))
+    g_autofree char *path = rm_project_map_of(project, index);
+    g_autofree char *key = rm_cache_key_of_file("level " G_STRINGIFY(RM_LEVEL_FILE_VERSION), path);
+    GBytes *bytes = rm_cache_get(key);
+    if (bytes)
+        return bytes;
+    g_autoptr(RmGrid) grid = rm_map_read(path, error);
+    g_autoptr(RmLevel) level = grid ? rm_level_compile(grid) : NULL;
+    if (level && rm_level_entry(level).exists) {
+        bytes = taken(rm_level_encode(level));
+        rm_cache_put(key, bytes);
+    } else if (level) {
+        rm_fail(error, _("the level has no floor to stand on"));
+        rm_blame(error, path);
+    }
+    return bytes;
+}
+
+/* `settings` is NULL for a level that game.ini does not list. */
+static RmLevelPlan plan_level(const RmLevelSettings *settings, RmTypescript *script)
+{
+    RmLevelPlan plan = {.music = RM_MUSIC_IN_TURN};
+    for (int area = 0; area < RM_AREAS; area++)
+        plan.areas[area] =
+            settings
+                ? (RmAreaPlan){rm_typescript_add(script, settings->areas[area].name, RM_TEXT_LINE),
+                               settings->areas[area].wall_style}
+                : (RmAreaPlan){0, rm_usual_wall_style(area)};
+    if (settings) {
+        plan.name = rm_typescript_add(script, settings->name, RM_TEXT_LINE);
+        plan.music = settings->music;
+    }
+    return plan;
+}
+
+/* Another level that cannot be read is left out, so that it does not stop a playtest of this one.
+ */
+static gboolean build_levels(RmBuild *build, const RmProject *project, const RmGrid *grid,
+                             gboolean all, RmCampaign *campaign, RmTypescript *script,
+                             GError **error)
+{
+    const GPtrArray *levels = project->settings->levels;
+    int last = all ? (int)levels->len - 1 : project->level;
+    campaign->levels = rm_alloc(levels->len, sizeof *campaign->levels);
+    for (int index = all ? 0 : project->level; index <= last; index++) {
+        GError *problem = NULL;
+        GBytes *bytes = index == project->level ? compile_level_in_hand(build, grid)
+                                                : compile_saved_level(project, index, &problem);
+        g_prefix_error(&problem, _("Level %d is left out: "), index + 1);
+        rm_warn_of(build->warnings, &problem, 1);
+        if (!bytes)
+            continue;
+        if (index == project->level)
+            build->level = campaign->level_count;
+        campaign->levels[campaign->level_count++] =
+            plan_level(index == RM_NOT_LISTED ? NULL : levels->pdata[index], script);
+        g_autofree char *name =
+            g_strdup_printf(RM_PACK_LEVELS "/" RM_PACK_LEVEL_NAME, campaign->level_count);
+        if (!write_part(build, name, bytes, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* Readable where it can be, and safe as a folder's name whatever the text. */
+static char *folder_name_for(const char *text)
+{
+    g_autofree char *lower = g_ascii_strdown(text, (gssize)MIN(strlen(text), 32));
+    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+    return g_strdup_printf("%.8s-%s", hash, g_strcanon(lower, G_CSET_a_2_z G_CSET_DIGITS, '-'));
+}
+
+static gboolean build_campaign(RmBuild *build, const RmProject *project, const RmGrid *grid,
+                               RmBuildScope scope, GError **error)
+{
+    const RmSettings *settings = project->settings;
+    const char *title = settings->title ? settings->title : project->title;
+    g_autoptr(GString) one_line = g_string_new(title);
+    g_string_replace(one_line, "\\n", " ", 0);
+    g_autofree char *id = folder_name_for(settings->id ? settings->id : title);
+    g_autoptr(RmTypescript) script = rm_typescript_new();
+    RmCampaign campaign = {one_line->str, id, .rules = settings->rules};
+    campaign.title = rm_typescript_add(script, title, RM_TEXT_TITLE);
+    campaign.closing = rm_typescript_add(script, settings->closing, RM_TEXT_PROSE);
+    gboolean ok = build_levels(build, project, grid,
+                               scope == RM_BUILD_TO_PLAY && project->level != RM_NOT_LISTED,
+                               &campaign, script, error);
+    if (ok) {
+        g_autoptr(GBytes) plan = taken(rm_campaign_encode(&campaign));
+        g_autoptr(GBytes) lettering = rm_typeset(script, settings->font, build->warnings);
+        GString *file =
+            g_string_new_len((const char *)&(guint32){GUINT32_TO_LE(RM_PACK_VERSION)}, 4);
+        g_string_append_len(file, g_bytes_get_data(plan, NULL), (gssize)g_bytes_get_size(plan));
+        g_string_append_len(file, g_bytes_get_data(lettering, NULL),
+                            (gssize)g_bytes_get_size(lettering));
+        ok = write_part(build, RM_PACK_GAME, g_string_free_to_bytes(file), error);
+    }
+    free(campaign.levels);
+    return ok;
+}
+
+RmBuild *rm_build_game(const RmProject *project, const RmGrid *grid, RmBuildScope scope,
+                       GError **error)
+{
+    g_autoptr(RmProject) current = rm_project_at_level(project, project->level, error);
+    if (!current)
         return NULL;
-    return g_steal_pointer(&build);
+    g_autoptr(RmBuild) build = g_new0(RmBuild, 1);
+    build->warnings =
+        g_ptr_array_copy(current->settings->warnings, (GCopyFunc)(void (*)(void))g_strdup, NULL);
+    build->folder = g_dir_make_tmp("raymason-game-XXXXXX", error);
+    RmWorkers *workers = rm_thread_pool_new((int)g_get_num_processors());
+    gboolean ok =
+        build->folder && build_campaign(build, current, grid, scope, error) &&
+        build_art(build, current->folder, workers, error) &&
+        (scope == RM_BUILD_TO_SEE || build_sounds(build, current->folder, workers, error));
+    rm_thread_pool_free(workers);
+    rm_cache_prune();
+    return ok ? g_steal_pointer(&build) : NULL;
 }
 
 void rm_build_free(RmBuild *build)

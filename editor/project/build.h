@@ -4,12 +4,20 @@
 
 #include "editor/project/project.h"
 
+typedef enum {
+    RM_BUILD_TO_SEE, /* only the level in hand, and no sound */
+    RM_BUILD_TO_PLAY,
+} RmBuildScope;
+
 typedef struct {
     char *folder;
+    int level;           /* where the level in hand is among those built, from 0 */
     GPtrArray *warnings; /* lines of text */
 } RmBuild;
 
-/* Into a private temporary folder, which lasts as long as the build. Any thread. */
-RmBuild *rm_build_game(const RmProject *project, const RmGrid *grid, GError **error);
+/* With the grid for the level in hand, and all else as it is on disk now. Into a private temporary
+ * folder, which lasts as long as the build. Any thread. */
+RmBuild *rm_build_game(const RmProject *project, const RmGrid *grid, RmBuildScope scope,
+                       GError **error);
 void rm_build_free(RmBuild *build);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RmBuild, rm_build_free)

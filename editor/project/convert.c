@@ -6,7 +6,9 @@
 #include <turbojpeg.h>
 
 enum {
-    JPEG_QUALITY = 90
+    JPEG_QUALITY = 90,
+    LARGEST_OVERLAY = 1024,
+    LARGEST_SCREEN = 1920,
 };
 
 /* A sprite keeps its proportions, and stands in the middle of the bottom edge. */
@@ -27,12 +29,20 @@ static RmImage *fit(const RmImage *source, gboolean sprite)
     return canvas;
 }
 
+static RmImage *shrink_to(const RmImage *source, int limit)
+{
+    int longest = MAX(source->width, source->height);
+    return rm_image_scale(source, MAX(source->width * limit / longest, 1),
+                          MAX(source->height * limit / longest, 1));
+}
+
 /* The mean colour of the visible pixels among four; transparent if there are none. */
 static uint32_t visible_mean(const RmImage *image, int x, int y)
 {
     uint32_t weight = 0, red = 0, green = 0, blue = 0;
     for (int i = 0; i < 4; i++) {
-        uint32_t pixel = rm_image_row(image, y + i / 2)[x + i % 2];
+        uint32_t pixel = rm_image_row(
+            image, MIN(y + i / 2, image->height - 1))[MIN(x + i % 2, image->width - 1)];
         uint32_t alpha = pixel >> 24;
         weight += alpha;
         red += alpha * (pixel >> 16 & 0xFF);
@@ -46,9 +56,9 @@ static uint32_t visible_mean(const RmImage *image, int x, int y)
  * edge, and whatever was hidden there would otherwise show as a fringe. */
 static void bleed(RmImage *image)
 {
-    if (image->width == 1)
+    if (rm_image_area(image) == 1)
         return;
-    g_autoptr(RmImage) half = rm_image_new(image->width / 2, image->height / 2);
+    g_autoptr(RmImage) half = rm_image_new((image->width + 1) / 2, (image->height + 1) / 2);
     for (int y = 0; y < half->height; y++)
         for (int x = 0; x < half->width; x++)
             rm_image_row(half, y)[x] = visible_mean(image, 2 * x, 2 * y);
@@ -87,19 +97,25 @@ static GBytes *encode_mask(const RmImage *image)
     return rm_archive_finish(archive);
 }
 
-RmConverted rm_convert_picture(RmImage *image, gboolean sprite)
+RmConverted rm_convert_picture(RmImage *image, RmSlotForm form)
 {
     const uint32_t white = 0xFFFFFF;
+    gboolean masked = form == RM_FORM_SPRITE || form == RM_FORM_OVERLAY;
     for (size_t i = 0, count = rm_image_area(image); i < count; i++) {
-        if (!sprite)
+        if (!masked)
             image->pixels[i] |= RM_OPAQUE;
-        else if ((image->pixels[i] & white) == white)
+        else if (form == RM_FORM_SPRITE && (image->pixels[i] & white) == white)
             image->pixels[i] = white;
     }
-    g_autoptr(RmImage) fitted = fit(image, sprite);
-    if (sprite)
-        bleed(fitted);
-    return (RmConverted){encode_jpeg(fitted), sprite ? encode_mask(fitted) : NULL};
+    int limit = form == RM_FORM_OVERLAY ? LARGEST_OVERLAY : LARGEST_SCREEN;
+    g_autoptr(RmImage) resized = NULL;
+    if (form == RM_FORM_TEXTURE || form == RM_FORM_SPRITE)
+        image = resized = fit(image, masked);
+    else if (MAX(image->width, image->height) > limit)
+        image = resized = shrink_to(image, limit);
+    if (masked)
+        bleed(image);
+    return (RmConverted){encode_jpeg(image), masked ? encode_mask(image) : NULL};
 }
 
 void rm_converted_clear(RmConverted *converted)

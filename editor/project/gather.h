@@ -1,14 +1,25 @@
-/* Finds every slot's picture: the project's source, else its converted file, else a stand-in. */
+/* Finds what fills each slot: the project's source, else its converted file, else the starter
+ * game's. A file that cannot be used adds a line to `warnings`, and the starter's is taken.
+ * `folder` is NULL for a project that has none. */
 #pragma once
 
 #include "editor/project/convert.h"
-#include "editor/project/project.h"
+#include "shared/base/workers.h"
+
+#define RM_PICTURE_SOURCES "rawpic"
+#define RM_SOUND_SOURCES "rawsnd"
 
 typedef struct {
     RmConverted slots[RM_SLOT_END];
 } RmGatheredArt;
 
-/* Uses every core. A file that cannot be used adds a line to `warnings`, and the slot gets its
- * stand-in. */
-void rm_gather_art(RmGatheredArt *art, const RmProject *project, GPtrArray *warnings);
+void rm_gather_art(RmGatheredArt *art, const char *folder, RmWorkers *workers, GPtrArray *warnings);
 void rm_gathered_art_clear(RmGatheredArt *art);
+
+typedef struct {
+    GBytes *oggs[RM_SOUND_END];
+} RmGatheredSounds;
+
+void rm_gather_sounds(RmGatheredSounds *sounds, const char *folder, RmWorkers *workers,
+                      GPtrArray *warnings);
+void rm_gathered_sounds_clear(RmGatheredSounds *sounds);

@@ -2,5 +2,5 @@
 
 #include "shared/level/grid.h"
 
-/* A small walled level that can be played at once, with room around it to grow. */
+/* A bare room with a start and a goal, and space around it to grow. */
 RmGrid *rm_new_level(void);

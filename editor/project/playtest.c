@@ -1,26 +1,18 @@
 #include "editor/project/playtest.h"
 
+#include "editor/project/installation.h"
+
 #define RUNTIME "raymason-play"
 
 typedef struct {
     RmProject *project;
     RmGrid *grid;
+    RmPlayMode mode;
     GStrv options;
     RmPlaytestStarted started;
     void *data;
     RmBuild *build;
 } Playtest;
-
-static char *runtime_path;
-
-void rm_playtest_locate_runtime(const char *program)
-{
-    g_autofree char *found = g_find_program_in_path(program);
-    g_autofree char *folder = g_path_get_dirname(found ? found : program);
-    g_autofree char *beside = g_build_filename(folder, RUNTIME, NULL);
-    g_free(runtime_path);
-    runtime_path = g_find_program_in_path(beside);
-}
 
 static void playtest_free(void *data)
 {
@@ -69,8 +61,10 @@ static void on_ended(GObject *source, GAsyncResult *result, void *data)
 static GSubprocess *launch(const Playtest *playtest, GError **error)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add_many(builder, runtime_path ? runtime_path : RUNTIME, "--title",
-                            playtest->project->title, NULL);
+    g_autofree char *level = g_strdup_printf("--level=%d", playtest->build->level + 1);
+    g_strv_builder_add(builder, rm_installed_runtime());
+    if (playtest->mode != RM_PLAY_AS_SHIPPED)
+        g_strv_builder_add(builder, playtest->mode == RM_PLAY_LEVEL ? level : "--playtest");
     if (playtest->options)
         g_strv_builder_addv(builder, (const char **)playtest->options);
     g_strv_builder_add_many(builder, "--", playtest->build->folder, NULL);
@@ -103,20 +97,21 @@ static void build_in_thread(GTask *task, void *source, void *data, GCancellable 
 {
     const Playtest *playtest = data;
     GError *error = NULL;
-    RmBuild *build = rm_build_game(playtest->project, playtest->grid, &error);
+    RmBuild *build = rm_build_game(playtest->project, playtest->grid, RM_BUILD_TO_PLAY, &error);
     if (build)
         g_task_return_pointer(task, build, NULL);
     else
         g_task_return_error(task, error);
 }
 
-void rm_playtest_run(RmProject *project, const RmGrid *grid, const char *const *options,
-                     GCancellable *cancellable, RmPlaytestStarted started,
-                     GAsyncReadyCallback ended, void *data)
+void rm_playtest_run(RmProject *project, const RmGrid *grid, RmPlayMode mode,
+                     const char *const *options, GCancellable *cancellable,
+                     RmPlaytestStarted started, GAsyncReadyCallback ended, void *data)
 {
     Playtest *playtest = g_new(Playtest, 1);
     *playtest = (Playtest){rm_project_ref(project),
                            rm_grid_copy(grid),
+                           mode,
                            g_strdupv((GStrv)options),
                            started,
                            data,

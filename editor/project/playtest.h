@@ -3,16 +3,19 @@
 
 #include "editor/project/build.h"
 
-/* Call once, with argv[0]: the runtime is looked for beside the running program. */
-void rm_playtest_locate_runtime(const char *program);
+typedef enum {
+    RM_PLAY_LEVEL,
+    RM_PLAY_FROM_TITLE,
+    RM_PLAY_AS_SHIPPED, /* the only one that uses saved progress */
+} RmPlayMode;
 
 /* Called when the build is done and the game has been started. */
 typedef void (*RmPlaytestStarted)(const RmBuild *build, void *data);
 
 /* Builds a copy of the grid on another thread, then plays it with the runtime's `options`, which
  * may be NULL. Cancelling ends the game. */
-void rm_playtest_run(RmProject *project, const RmGrid *grid, const char *const *options,
-                     GCancellable *cancellable, RmPlaytestStarted started,
-                     GAsyncReadyCallback ended, void *data);
+void rm_playtest_run(RmProject *project, const RmGrid *grid, RmPlayMode mode,
+                     const char *const *options, GCancellable *cancellable,
+                     RmPlaytestStarted started, GAsyncReadyCallback ended, void *data);
 /* Returns what the game had to say, which may be empty. */
 char *rm_playtest_finish(GAsyncResult *result, GError **error);

@@ -2,35 +2,24 @@
 
 #include "editor/formats/files.h"
 #include "editor/formats/map_file.h"
+#include "editor/project/installation.h"
+#include "editor/project/new_level.h"
 #include "shared/pack/pack.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
-
-#define FIRST_MAP "worldmap"
-
 enum {
-    DEEPEST_COPY = 16 /* stops a loop of symbolic links */
+    DEEPEST_MAP = 4 /* folders below its project's */
 };
 
-static const char *const map_extensions[] = {".gif", ".png", ".bmp"};
-/* A name that ends so asks for a map, which is refused with the reason, and not for a folder. */
-static const char *const other_image_extensions[] = {".jpg", ".jpeg", ".tga",
-                                                     ".tif", ".tiff", ".webp"};
-
-static RmProject *project_new(const char *folder, const char *map_path)
+/* Takes the settings. */
+static RmProject *project_new(const char *folder, const char *map_path, RmSettings *settings,
+                              int level)
 {
-    RmProject *project = g_atomic_rc_box_new0(RmProject);
-    project->folder = g_strdup(folder);
-    project->map_path = g_strdup(map_path);
-    project->title = map_path ? g_filename_display_basename(folder ? folder : map_path)
-                              : g_strdup(_("Untitled"));
+    RmProject *project = g_atomic_rc_box_new(RmProject);
+    *project = (RmProject){g_strdup(folder), g_strdup(map_path),
+                           map_path ? g_filename_display_basename(folder ? folder : map_path)
+                                    : g_strdup(_("Untitled")),
+                           settings, level};
     return project;
-}
-
-RmProject *rm_project_new_untitled(void)
-{
-    return project_new(NULL, NULL);
 }
 
 RmProject *rm_project_ref(RmProject *project)
@@ -44,6 +33,7 @@ static void project_clear(void *data)
     g_free(project->folder);
     g_free(project->map_path);
     g_free(project->title);
+    rm_settings_free(project->settings);
 }
 
 void rm_project_unref(RmProject *project)
@@ -51,16 +41,30 @@ void rm_project_unref(RmProject *project)
     g_atomic_rc_box_release_full(project, project_clear);
 }
 
-static char *find_first_map(const char *folder)
+static char *map_of(const char *folder, const RmSettings *settings, int index)
 {
-    g_autofree char *pictures = rm_folder_find(folder, RM_PACK_PICTURES);
-    for (int i = 0; pictures && i < RM_LENGTH(map_extensions); i++) {
-        g_autofree char *name = g_strconcat(FIRST_MAP, map_extensions[i], NULL);
-        char *path = rm_folder_find(pictures, name);
-        if (path)
-            return path;
+    const RmLevelSettings *level = settings->levels->pdata[index];
+    if (level->map)
+        return rm_folder_resolve(folder, level->map);
+    g_autoptr(RmFolderIndex) pictures = rm_folder_index_new(folder, RM_PACK_PICTURES);
+    const char *found = rm_folder_index_find(pictures, RM_FIRST_MAP, rm_map_extensions);
+    return found ? g_strdup(found)
+                 : rm_folder_resolve(folder, RM_PACK_PICTURES "/" RM_FIRST_MAP ".gif");
+}
+
+char *rm_project_map_of(const RmProject *project, int index)
+{
+    return map_of(project->folder, project->settings, index);
+}
+
+static int level_of_map(const char *folder, const RmSettings *settings, const char *map_path)
+{
+    for (int index = 0; index < (int)settings->levels->len; index++) {
+        g_autofree char *listed = map_of(folder, settings, index);
+        if (g_str_equal(listed, map_path))
+            return index;
     }
-    return NULL;
+    return RM_NOT_LISTED;
 }
 
 static gboolean is_named(const char *path, const char *name)
@@ -69,125 +73,103 @@ static gboolean is_named(const char *path, const char *name)
     return g_ascii_strcasecmp(base, name) == 0;
 }
 
-static RmProject *project_of_map(const char *path)
+/* A map in a pic256 folder is its project's; any other only if a game.ini above it lists it. */
+static RmProject *project_of_map(const char *map_path, GError **error)
 {
-    g_autofree char *map_path = g_canonicalize_filename(path, NULL);
-    g_autofree char *parent = g_path_get_dirname(map_path);
-    g_autofree char *folder =
-        is_named(parent, RM_PACK_PICTURES) ? g_path_get_dirname(parent) : NULL;
-    return project_new(folder, map_path);
+    g_autofree char *folder = g_path_get_dirname(map_path);
+    gboolean in_pictures = is_named(folder, RM_PACK_PICTURES);
+    for (int depth = 0; depth <= DEEPEST_MAP; depth++) {
+        gboolean certain = in_pictures && depth == 1;
+        RmSettings *settings = rm_settings_read(folder, certain ? error : NULL);
+        int level = settings ? level_of_map(folder, settings, map_path) : RM_NOT_LISTED;
+        if (certain || level != RM_NOT_LISTED)
+            return settings ? project_new(folder, map_path, settings, level) : NULL;
+        g_clear_pointer(&settings, rm_settings_free);
+        g_autofree char *child = g_steal_pointer(&folder);
+        folder = g_path_get_dirname(child);
+    }
+    return project_new(NULL, map_path, rm_settings_new(), 0);
 }
 
-RmProject *rm_project_locate(const char *path, int level, GError **error)
+static gboolean check_level(const RmSettings *settings, int index, GError **error)
 {
-    if (level != 1) {
-        rm_fail(error, _("there is no level %d; the only level is number 1"), level);
-        rm_blame(error, path);
-        return NULL;
-    }
-    if (!g_file_test(path, G_FILE_TEST_IS_DIR) && !is_named(path, "game.ini"))
-        return project_of_map(path);
+    int count = (int)settings->levels->len;
+    if (index >= 0 && index < count)
+        return TRUE;
+    if (count == 1)
+        return rm_fail(error, _("there is no level %d; the only level is number 1"), index + 1);
+    return rm_fail(error, _("there is no level %d; the levels are 1 to %d"), index + 1, count);
+}
 
-    g_autofree char *folder =
-        g_file_test(path, G_FILE_TEST_IS_DIR) ? g_strdup(path) : g_path_get_dirname(path);
-    g_autofree char *map_path = find_first_map(folder);
-    if (map_path)
-        return project_of_map(map_path);
-    rm_fail(error, _("this folder is not a project: it has no pic256/worldmap.gif"));
+static RmProject *project_in_folder(const char *folder, int index, gboolean saved, GError **error)
+{
+    g_autoptr(RmSettings) settings = rm_settings_read(folder, error);
+    if (!settings)
+        return NULL;
+    if (check_level(settings, index, error)) {
+        g_autofree char *map_path = map_of(folder, settings, index);
+        const RmLevelSettings *level = settings->levels->pdata[index];
+        if (level->map || g_file_test(map_path, G_FILE_TEST_EXISTS))
+            return project_new(folder, saved ? map_path : NULL, g_steal_pointer(&settings), index);
+        rm_fail(error, _("this folder is not a project: it has no pic256/worldmap.gif"));
+    }
     rm_blame(error, folder);
     return NULL;
 }
 
-char *rm_project_address(const RmProject *project)
+RmProject *rm_project_new_empty(void)
 {
-    g_autofree char *first_map = project->folder ? find_first_map(project->folder) : NULL;
-    return g_strdup(g_strcmp0(first_map, project->map_path) == 0 ? project->folder
-                                                                 : project->map_path);
+    return project_new(NULL, NULL, rm_settings_new(), 0);
 }
 
-/* All but hidden files. The copies are writable. */
-static gboolean copy_files(const char *from, const char *to, int depth, const char *skipped,
-                           GError **error)
+RmProject *rm_project_new_starter(GError **error)
 {
-    g_autoptr(GDir) dir = g_dir_open(from, 0, error);
-    if (!dir)
-        return FALSE;
-    for (const char *name = NULL; (name = g_dir_read_name(dir));) {
-        g_autofree char *source = g_build_filename(from, name, NULL);
-        g_autofree char *target = g_build_filename(to, name, NULL);
-        if (name[0] == '.' || strcmp(source, skipped) == 0)
-            continue;
-        if (g_file_test(source, G_FILE_TEST_IS_REGULAR)) {
-            g_autoptr(GFile) source_file = g_file_new_for_path(source);
-            g_autoptr(GFile) target_file = g_file_new_for_path(target);
-            if (!g_file_copy(source_file, target_file, G_FILE_COPY_TARGET_DEFAULT_PERMS, NULL, NULL,
-                             NULL, error))
-                return FALSE;
-        } else if (g_file_test(source, G_FILE_TEST_IS_DIR)) {
-            if (depth == DEEPEST_COPY)
-                return rm_fail_from_errno(error, source, ELOOP);
-            if (g_mkdir(target, 0777) != 0)
-                return rm_fail_from_errno(error, target, errno);
-            if (!copy_files(source, target, depth + 1, skipped, error))
-                return FALSE;
-        }
-    }
-    return TRUE;
+    return project_in_folder(rm_installed_starter(), 0, FALSE, error);
 }
 
-/* Returns the map's path within the folder. */
-static char *fill_folder(const RmProject *project, const RmGrid *grid, const char *folder,
-                         GError **error)
+RmProject *rm_project_at_level(const RmProject *project, int index, GError **error)
 {
-    g_autofree char *name = project->folder ? g_strdup(project->map_path + strlen(project->folder))
-                                            : g_build_filename(RM_PACK_PICTURES, FIRST_MAP, NULL);
-    g_autofree char *inside = rm_path_with_extension(
-        name, rm_path_has_extension(name, ".png") ? ".png" : rm_map_best_extension(grid));
-    g_autofree char *map_path = g_build_filename(folder, inside, NULL);
-    g_autofree char *pictures = g_path_get_dirname(map_path);
-    if (project->folder && !copy_files(project->folder, folder, 0, project->map_path, error))
-        return NULL;
-    g_mkdir(pictures, 0777);
-    return rm_map_write(grid, map_path, error) ? g_steal_pointer(&inside) : NULL;
-}
-
-/* Fills a hidden folder beside it first, so that the project appears whole or not at all. */
-static RmProject *save_as_folder(const RmProject *project, const RmGrid *grid, const char *path,
-                                 GError **error)
-{
-    g_autofree char *folder = g_canonicalize_filename(path, NULL);
-    g_autoptr(GPtrArray) existing = rm_folder_list(folder);
-    if (existing->len > 0 || g_file_test(folder, G_FILE_TEST_IS_REGULAR)) {
-        rm_fail(error, _("something of this name is there already; a project needs a new folder"));
-        rm_blame(error, path);
-        return NULL;
-    }
-    g_autofree char *parent = g_path_get_dirname(folder);
-    g_autofree char *staging = g_build_filename(parent, ".raymason-XXXXXX", NULL);
-    if (!g_mkdtemp_full(staging, 0777)) {
-        rm_fail_from_errno(error, path, errno);
-        return NULL;
-    }
-    g_autofree char *inside = fill_folder(project, grid, staging, error);
-    if (inside && g_rename(staging, folder) == 0) {
-        g_autofree char *map_path = g_build_filename(folder, inside, NULL);
-        return project_of_map(map_path);
-    }
-    if (inside)
-        rm_fail_from_errno(error, path, errno);
-    rm_folder_remove(staging);
+    if (project->map_path && index == project->level)
+        return project_of_map(project->map_path, error);
+    if (project->folder)
+        return project_in_folder(project->folder, index, project->map_path != NULL, error);
+    if (check_level(project->settings, index, error))
+        return rm_project_new_empty();
+    rm_blame(error, project->map_path ? project->map_path : project->title);
     return NULL;
 }
 
-RmProject *rm_project_save_as(const RmProject *project, const RmGrid *grid, const char *path,
-                              GError **error)
+RmProject *rm_project_locate(const char *path, int level, GError **error)
 {
-    gboolean map_only = g_strcmp0(path, project->map_path) == 0;
-    for (int i = 0; i < RM_LENGTH(other_image_extensions); i++)
-        map_only |= rm_path_has_extension(path, other_image_extensions[i]);
-    for (int i = 0; i < RM_LENGTH(map_extensions); i++)
-        map_only |= rm_path_has_extension(path, map_extensions[i]);
-    if (!map_only)
-        return save_as_folder(project, grid, path, error);
-    return rm_map_write(grid, path, error) ? project_of_map(path) : NULL;
+    g_autofree char *full = g_canonicalize_filename(path, NULL);
+    gboolean is_folder = g_file_test(full, G_FILE_TEST_IS_DIR);
+    if (is_folder || is_named(full, RM_SETTINGS_FILE)) {
+        g_autofree char *parent = g_path_get_dirname(full);
+        return project_in_folder(is_folder ? full : parent, level ? level - 1 : 0, TRUE, error);
+    }
+    g_autoptr(RmProject) project = project_of_map(full, error);
+    if (project && level)
+        return rm_project_at_level(project, level - 1, error);
+    return g_steal_pointer(&project);
+}
+
+const RmLevelSettings *rm_project_level(const RmProject *project)
+{
+    return project->level == RM_NOT_LISTED ? NULL
+                                           : project->settings->levels->pdata[project->level];
+}
+
+RmGrid *rm_project_read_map(const RmProject *project, GError **error)
+{
+    if (project->map_path)
+        return rm_map_read(project->map_path, error);
+    if (!project->folder)
+        return rm_new_level();
+    g_autofree char *path = rm_project_map_of(project, project->level);
+    return rm_map_read(path, error);
+}
+
+char *rm_project_address(const RmProject *project)
+{
+    return g_strdup(project->folder && project->level == 0 ? project->folder : project->map_path);
 }

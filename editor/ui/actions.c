@@ -49,12 +49,14 @@ static const struct {
     void (*run)(RmWindow *window);
     const char *keys[5];
 } commands[] = {
-    {"new", rm_flow_new, {"<Control>n"}},
+    {"new-empty", rm_flow_new_empty, {"<Control>n"}},
+    {"new-starter", rm_flow_new_starter, {"<Control><Shift>n"}},
     {"open", rm_flow_open_map, {"<Control>o"}},
     {"open-folder", rm_flow_open_folder, {"<Control><Shift>o"}},
     {"save", rm_flow_save, {"<Control>s"}},
     {"save-as", rm_flow_save_as, {"<Control><Shift>s"}},
     {"play", rm_flow_play, {"F5"}},
+    {"play-from-title", rm_flow_play_from_title, {"<Shift>F5"}},
     {"undo", undo, {"<Control>z"}},
     {"redo", redo, {"<Control><Shift>z", "<Control>y"}},
     {"zoom-in", zoom_in, {"plus", "equal", "KP_Add", "<Control>plus"}},
@@ -85,11 +87,18 @@ static void on_open_path(GSimpleAction *action, GVariant *path, void *window)
     rm_flow_open_path(window, g_variant_get_bytestring(path));
 }
 
+static void on_level(GSimpleAction *action, GVariant *level, void *window)
+{
+    if (g_variant_get_int32(level) != rm_document_project(rm_window_document(window))->level)
+        rm_flow_open_level(window, g_variant_get_int32(level));
+}
+
 void rm_actions_add_to(RmWindow *window)
 {
     static const GActionEntry with_targets[] = {
         {"tool", on_tool, "i", "0"},
         {"brush", on_brush, "i", "0"},
+        {"level", on_level, "i", "0"},
         {"open-path", on_open_path, "ay"},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(window), with_targets, RM_LENGTH(with_targets),

@@ -54,7 +54,7 @@ static const char *extension_for(RmChoice choice)
 
 static void suggest(GtkFileChooser *chooser, RmChoice choice, const RmProject *project)
 {
-    gboolean beside_map = choice >= RM_CHOOSE_SAVE_GIF || !project->folder;
+    gboolean beside_map = choice >= RM_CHOOSE_SAVE_GIF || !project->folder || !project->map_path;
     const char *current = beside_map ? project->map_path : project->folder;
     g_autofree char *parent = current ? g_path_get_dirname(current) : NULL;
     gboolean saving = choice >= RM_CHOOSE_SAVE_PROJECT;
@@ -68,7 +68,7 @@ static void suggest(GtkFileChooser *chooser, RmChoice choice, const RmProject *p
     g_autofree char *name = NULL;
     if (choice != RM_CHOOSE_SAVE_PROJECT)
         name = rm_path_with_extension(base, extension_for(choice));
-    else if (project->folder)
+    else if (!beside_map)
         name = g_strdup_printf(_("%s copy"), base);
     gtk_file_chooser_set_current_name(chooser, name ? name : base);
 }

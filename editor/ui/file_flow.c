@@ -15,7 +15,10 @@ struct Flow {
     RmWindow *window;
     Step first;
     Step once_safe; /* what is to be done when the work is saved or given up */
-    char *path;     /* to open */
+    /* What to open: the path; else that level of the project; else the starter game. */
+    char *path;
+    RmProject *project;
+    int level;
     char *saving_to;
     RmChoice retry; /* what to ask for after a failed save */
     RmDocument *loaded;
@@ -45,16 +48,17 @@ static void finish(Flow *flow)
         run(flow->waiting);
     g_object_unref(flow->window);
     g_clear_object(&flow->loaded);
+    g_clear_pointer(&flow->project, rm_project_unref);
     g_free(flow->path);
     g_free(flow->saving_to);
     g_free(flow);
 }
 
-static void start(RmWindow *window, Step first, Step once_safe, const char *path)
+static Flow *flow_new(RmWindow *window, Step first, Step once_safe)
 {
     Flow *flow = g_new(Flow, 1);
-    *flow = (Flow){g_object_ref(window), first, once_safe, g_strdup(path)};
-    run(flow);
+    *flow = (Flow){g_object_ref(window), first, once_safe};
+    return flow;
 }
 
 static RmProject *project_of(Flow *flow)
@@ -113,13 +117,12 @@ static void tell_what_was_saved(Flow *flow, const RmProject *before, const RmPro
 {
     if (g_strcmp0(before->map_path, after->map_path) == 0)
         return;
-    g_autofree char *address = rm_project_address(after);
     if (before->folder && !after->folder)
         rm_window_notify(flow->window,
                          _("Saved the map alone. Its art stays in the project that it came from"));
-    else if (after->folder && !g_str_equal(address, after->folder))
-        rm_window_notify(flow->window, _("Saved. The project’s folder still opens its other map, "
-                                         "so open this one by its file"));
+    else if (after->level == RM_NOT_LISTED)
+        rm_window_notify(flow->window,
+                         _("Saved. game.ini does not list this map, so open it by its file"));
 }
 
 static void on_saved(GObject *source, GAsyncResult *result, void *data)
@@ -203,7 +206,11 @@ static void load_in_thread(GTask *task, void *source, void *data, GCancellable *
 {
     Flow *flow = data;
     GError *error = NULL;
-    flow->loaded = rm_document_open(flow->path, &error);
+    g_autoptr(RmProject) project = flow->path ? rm_project_locate(flow->path, 0, &error)
+                                   : flow->project
+                                       ? rm_project_at_level(flow->project, flow->level, &error)
+                                       : rm_project_new_starter(&error);
+    flow->loaded = project ? rm_document_read(project, &error) : NULL;
     if (!flow->loaded) {
         g_task_return_error(task, error);
         return;
@@ -219,7 +226,11 @@ static void on_loaded(GObject *source, GAsyncResult *result, void *data)
     rm_window_set_loading(flow->window, FALSE);
     if (g_task_propagate_boolean(G_TASK(result), &error)) {
         rm_window_set_document(flow->window, flow->loaded, g_steal_pointer(&flow->overview));
-        rm_recent_add(rm_document_project(flow->loaded));
+        const RmProject *project = rm_document_project(flow->loaded);
+        if (flow->path)
+            rm_recent_add(project);
+        if (project->settings->warnings->len > 0)
+            rm_window_notify(flow->window, project->settings->warnings->pdata[0]);
     } else {
         gtk_window_present(
             GTK_WINDOW(rm_window_alert(flow->window, _("Could Not Open"), error->message)));
@@ -233,6 +244,13 @@ static void load(Flow *flow)
     g_autoptr(GTask) task = g_task_new(NULL, NULL, on_loaded, flow);
     g_task_set_task_data(task, flow, NULL);
     g_task_run_in_thread(task, load_in_thread);
+}
+
+/* The project may have been saved somewhere else since the level was asked for. */
+static void load_level(Flow *flow)
+{
+    flow->project = rm_project_ref(project_of(flow));
+    load(flow);
 }
 
 static void on_chosen(const char *path, void *data)
@@ -254,7 +272,8 @@ static void choose_folder(Flow *flow)
 
 static void make_new(Flow *flow)
 {
-    g_autoptr(RmDocument) document = rm_document_new_untitled();
+    g_autoptr(RmProject) project = rm_project_new_empty();
+    g_autoptr(RmDocument) document = rm_document_read(project, NULL);
     rm_window_set_document(flow->window, document, rm_overview_new(rm_document_grid(document)));
     finish(flow);
 }
@@ -266,37 +285,51 @@ static void close_window(Flow *flow)
     finish(flow);
 }
 
-void rm_flow_new(RmWindow *window)
+void rm_flow_new_empty(RmWindow *window)
 {
-    start(window, make_safe, make_new, NULL);
+    run(flow_new(window, make_safe, make_new));
+}
+
+void rm_flow_new_starter(RmWindow *window)
+{
+    run(flow_new(window, make_safe, load));
+}
+
+void rm_flow_open_level(RmWindow *window, int level)
+{
+    Flow *flow = flow_new(window, make_safe, load_level);
+    flow->level = level;
+    run(flow);
 }
 
 void rm_flow_open_map(RmWindow *window)
 {
-    start(window, choose_map, load, NULL);
+    run(flow_new(window, choose_map, load));
 }
 
 void rm_flow_open_folder(RmWindow *window)
 {
-    start(window, choose_folder, load, NULL);
+    run(flow_new(window, choose_folder, load));
 }
 
 void rm_flow_open_path(RmWindow *window, const char *path)
 {
-    start(window, make_safe, load, path);
+    Flow *flow = flow_new(window, make_safe, load);
+    flow->path = g_strdup(path);
+    run(flow);
 }
 
 void rm_flow_save(RmWindow *window)
 {
-    start(window, save, NULL, NULL);
+    run(flow_new(window, save, NULL));
 }
 
 void rm_flow_save_as(RmWindow *window)
 {
-    start(window, ask_where_first, NULL, NULL);
+    run(flow_new(window, ask_where_first, NULL));
 }
 
 void rm_flow_close(RmWindow *window)
 {
-    start(window, make_safe, close_window, NULL);
+    run(flow_new(window, make_safe, close_window));
 }

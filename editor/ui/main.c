@@ -1,5 +1,5 @@
 /* raymason-editor */
-#include "editor/project/playtest.h"
+#include "editor/project/installation.h"
 #include "editor/ui/actions.h"
 #include "editor/ui/file_flow.h"
 
@@ -11,7 +11,9 @@ static void on_startup(GtkApplication *application)
 
 static void on_activate(GtkApplication *application)
 {
-    gtk_window_present(GTK_WINDOW(rm_window_new(application)));
+    RmWindow *window = rm_window_new(application);
+    rm_flow_new_starter(window);
+    gtk_window_present(GTK_WINDOW(window));
 }
 
 static void on_open(GtkApplication *application, GFile **files, int count)
@@ -28,7 +30,7 @@ static void on_open(GtkApplication *application, GFile **files, int count)
 int main(int argc, char **argv)
 {
     rm_setup_translations();
-    rm_playtest_locate_runtime(argv[0]);
+    rm_installation_locate(argv[0]);
     /* The map is drawn by the processor anyway, and without a GPU, GTK's OpenGL renderer takes
      * several times as long to show it. */
     g_setenv("GSK_RENDERER", "cairo", FALSE);
@@ -40,7 +42,7 @@ int main(int argc, char **argv)
     g_application_set_option_context_parameter_string(G_APPLICATION(application), _("[PATH]"));
     g_application_set_option_context_summary(
         G_APPLICATION(application),
-        _("Edits a project folder or a map image; without one, a new level."));
+        _("Edits a project folder or a map image; without one, the starter game."));
     g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
     g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);

@@ -57,7 +57,7 @@ void rm_flow_stop_playing(RmWindow *window)
     g_cancellable_cancel(g_object_get_data(G_OBJECT(window), CURRENT_GAME));
 }
 
-void rm_flow_play(RmWindow *window)
+static void play(RmWindow *window, RmPlayMode mode)
 {
     rm_flow_stop_playing(window);
     Run *run = g_new(Run, 1);
@@ -67,6 +67,16 @@ void rm_flow_play(RmWindow *window)
     g_application_hold(run->application);
     rm_window_set_busy(window, TRUE);
     RmDocument *document = rm_window_document(window);
-    rm_playtest_run(rm_document_project(document), rm_document_grid(document), NULL,
+    rm_playtest_run(rm_document_project(document), rm_document_grid(document), mode, NULL,
                     run->cancellable, on_started, on_ended, run);
+}
+
+void rm_flow_play(RmWindow *window)
+{
+    play(window, RM_PLAY_LEVEL);
+}
+
+void rm_flow_play_from_title(RmWindow *window)
+{
+    play(window, RM_PLAY_FROM_TITLE);
 }

@@ -11,12 +11,14 @@ struct _RmStatusBar {
 
 G_DEFINE_FINAL_TYPE(RmStatusBar, rm_status_bar, GTK_TYPE_BOX)
 
-void rm_status_bar_update(RmStatusBar *self, RmCanvas *canvas, const RmGrid *grid)
+void rm_status_bar_update(RmStatusBar *self, RmCanvas *canvas, RmDocument *document)
 {
+    const RmGrid *grid = rm_document_grid(document);
+    const RmLevelSettings *level = rm_project_level(rm_document_project(document));
     RmPoint at;
     gboolean on_map = rm_canvas_get_hovered_cell(canvas, &at);
     g_autofree char *position = on_map ? g_strdup_printf("%d, %d", at.x, at.y) : NULL;
-    g_autofree char *cell = on_map ? rm_describe_cell(grid, at.x, at.y) : NULL;
+    g_autofree char *cell = on_map ? rm_describe_cell(grid, level, at.x, at.y) : NULL;
     g_autofree char *size = g_strdup_printf("%d × %d", grid->width, grid->height);
     g_autofree char *zoom = g_strdup_printf("%.3g×", rm_canvas_get_zoom(canvas));
     gtk_inscription_set_text(self->position, position);

@@ -6,4 +6,4 @@
 #define RM_TYPE_STATUS_BAR rm_status_bar_get_type()
 G_DECLARE_FINAL_TYPE(RmStatusBar, rm_status_bar, RM, STATUS_BAR, GtkBox)
 
-void rm_status_bar_update(RmStatusBar *self, RmCanvas *canvas, const RmGrid *grid);
+void rm_status_bar_update(RmStatusBar *self, RmCanvas *canvas, RmDocument *document);

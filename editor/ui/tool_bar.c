@@ -12,6 +12,7 @@ struct _RmToolBar {
 
     RmToolbox *toolbox;
     int listed_code; /* whose options the drop-down holds */
+    RmProject *listed_project;
     gboolean updating;
 };
 
@@ -23,7 +24,7 @@ static RmMeaning brush_meaning(RmToolBar *self)
 }
 
 /* The entries are markup. */
-static GListModel *options_of(RmCodeId id)
+static GListModel *options_of(RmCodeId id, const RmLevelSettings *level)
 {
     GtkStringList *list = gtk_string_list_new(NULL);
     const RmCode *code = &rm_codes[id];
@@ -34,7 +35,7 @@ static GListModel *options_of(RmCodeId id)
     for (int i = 0; code->number && i < rm_code_number_count(id); i++) {
         int number = code->first_number + i;
         g_autofree char *name = code->number == RM_NUMBER_AREA
-                                    ? rm_area_name(number)
+                                    ? rm_area_name(level, number)
                                     : g_strdup_printf(_("Number %d"), number);
         gtk_string_list_take(
             list, code->number == RM_NUMBER_AREA
@@ -60,7 +61,7 @@ static void on_choice(RmToolBar *self)
     rm_toolbox_set_brush(self->toolbox, brush);
 }
 
-void rm_tool_bar_update(RmToolBar *self, RmToolbox *toolbox)
+void rm_tool_bar_update(RmToolBar *self, RmToolbox *toolbox, RmProject *project)
 {
     self->toolbox = toolbox;
     RmTool tool = rm_toolbox_tool(toolbox);
@@ -71,10 +72,12 @@ void rm_tool_bar_update(RmToolBar *self, RmToolbox *toolbox)
     gtk_label_set_text(self->help, _(painting ? code->help : rm_tools[tool].help));
 
     self->updating = TRUE;
-    if (self->listed_code != meaning.code) {
-        g_autoptr(GListModel) options = options_of(meaning.code);
+    if (self->listed_code != meaning.code || self->listed_project != project) {
+        g_autoptr(GListModel) options = options_of(meaning.code, rm_project_level(project));
         gtk_drop_down_set_model(self->choice, options);
         self->listed_code = meaning.code;
+        g_clear_pointer(&self->listed_project, rm_project_unref);
+        self->listed_project = rm_project_ref(project);
     }
     gboolean has_options = g_list_model_get_n_items(gtk_drop_down_get_model(self->choice)) > 0;
     if (has_options)
@@ -98,8 +101,15 @@ static void bind_option(GtkListItemFactory *factory, GtkListItem *item)
                          gtk_string_object_get_string(gtk_list_item_get_item(item)));
 }
 
+static void finalize(GObject *object)
+{
+    g_clear_pointer(&RM_TOOL_BAR(object)->listed_project, rm_project_unref);
+    G_OBJECT_CLASS(rm_tool_bar_parent_class)->finalize(object);
+}
+
 static void rm_tool_bar_class_init(RmToolBarClass *klass)
 {
+    G_OBJECT_CLASS(klass)->finalize = finalize;
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/raymason/Editor/tool_bar.ui");
     gtk_widget_class_bind_template_child(widget_class, RmToolBar, tools);

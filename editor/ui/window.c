@@ -2,6 +2,7 @@
 
 #include "editor/ui/actions.h"
 #include "editor/ui/file_flow.h"
+#include "editor/ui/level_menu.h"
 #include "editor/ui/palette.h"
 #include "editor/ui/recent.h"
 #include "editor/ui/status_bar.h"
@@ -18,8 +19,10 @@ struct _RmWindow {
     RmCanvas *canvas;
     RmStatusBar *status_bar;
     GMenu *recent_menu;
+    GtkMenuButton *levels;
 
     RmDocument *document;
+    RmProject *project_shown;
     RmToolbox *toolbox;
     AdwToast *toast; /* weak */
     guint status_update;
@@ -83,7 +86,7 @@ static gboolean update_status(void *data)
 {
     RmWindow *self = data;
     self->status_update = 0;
-    rm_status_bar_update(self->status_bar, self->canvas, rm_document_grid(self->document));
+    rm_status_bar_update(self->status_bar, self->canvas, self->document);
     return G_SOURCE_REMOVE;
 }
 
@@ -108,9 +111,22 @@ static void update_step(RmWindow *self, RmDirection direction, const char *actio
         gtk_widget_set_tooltip_text(button, tip);
 }
 
+static void set_state(RmWindow *self, const char *action, int value)
+{
+    g_simple_action_set_state(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), action)),
+        g_variant_new_int32(value));
+}
+
 static void on_document_changed(RmWindow *self)
 {
-    const RmProject *project = rm_document_project(self->document);
+    RmProject *project = rm_document_project(self->document);
+    if (project != self->project_shown) {
+        g_clear_pointer(&self->project_shown, rm_project_unref);
+        self->project_shown = rm_project_ref(project);
+        rm_level_menu_fill(self->levels, project);
+        set_state(self, "level", project->level);
+    }
     g_autofree char *title =
         g_strconcat(rm_document_is_modified(self->document) ? "• " : "", project->title, NULL);
     g_autofree char *window_title = g_strdup_printf(_("%s – Raymason"), title);
@@ -123,13 +139,6 @@ static void on_document_changed(RmWindow *self)
     update_step(self, RM_REDO, "redo", self->redo);
 }
 
-static void set_state(RmWindow *self, const char *action, int value)
-{
-    g_simple_action_set_state(
-        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), action)),
-        g_variant_new_int32(value));
-}
-
 static void on_toolbox_changed(RmWindow *self)
 {
     RmTool tool = rm_toolbox_tool(self->toolbox);
@@ -137,7 +146,7 @@ static void on_toolbox_changed(RmWindow *self)
     set_state(self, "brush",
               tool == RM_TOOL_PENCIL ? rm_meaning_of(rm_toolbox_brush(self->toolbox).colour).code
                                      : -1);
-    rm_tool_bar_update(self->tool_bar, self->toolbox);
+    rm_tool_bar_update(self->tool_bar, self->toolbox, rm_document_project(self->document));
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
 }
 
@@ -155,7 +164,7 @@ void rm_window_set_document(RmWindow *self, RmDocument *document, RmOverview *ov
     g_signal_connect_swapped(document, "changed", G_CALLBACK(on_document_changed), self);
     rm_canvas_show(self->canvas, document, overview, self->toolbox);
     on_document_changed(self);
-    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+    on_toolbox_changed(self);
 }
 
 static gboolean on_drop(RmWindow *self, const GValue *value)
@@ -178,6 +187,7 @@ static void dispose(GObject *object)
     release_document(self);
     g_clear_handle_id(&self->status_update, g_source_remove);
     g_clear_weak_pointer(&self->toast);
+    g_clear_pointer(&self->project_shown, rm_project_unref);
     G_OBJECT_CLASS(rm_window_parent_class)->dispose(object);
     g_clear_object(&self->toolbox);
 }
@@ -202,6 +212,7 @@ static void rm_window_class_init(RmWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RmWindow, canvas);
     gtk_widget_class_bind_template_child(widget_class, RmWindow, status_bar);
     gtk_widget_class_bind_template_child(widget_class, RmWindow, recent_menu);
+    gtk_widget_class_bind_template_child(widget_class, RmWindow, levels);
     gtk_widget_class_bind_template_callback(widget_class, queue_status);
     gtk_widget_class_bind_template_callback(widget_class, rm_window_notify);
 }
@@ -215,7 +226,6 @@ static void rm_window_init(RmWindow *self)
     rm_recent_keep_menu(self->recent_menu);
     g_signal_connect_object(self->toolbox, "changed", G_CALLBACK(on_toolbox_changed), self,
                             G_CONNECT_SWAPPED);
-    on_toolbox_changed(self);
 
     GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
     g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
@@ -225,6 +235,6 @@ static void rm_window_init(RmWindow *self)
 RmWindow *rm_window_new(GtkApplication *application)
 {
     RmWindow *self = g_object_new(RM_TYPE_WINDOW, "application", application, NULL);
-    rm_flow_new(self);
+    rm_flow_new_empty(self);
     return self;
 }

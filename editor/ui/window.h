@@ -8,7 +8,7 @@
 #define RM_TYPE_WINDOW rm_window_get_type()
 G_DECLARE_FINAL_TYPE(RmWindow, rm_window, RM, WINDOW, AdwApplicationWindow)
 
-/* With a new level in it. */
+/* With an empty game in it. */
 RmWindow *rm_window_new(GtkApplication *application);
 
 RmCanvas *rm_window_canvas(RmWindow *self);

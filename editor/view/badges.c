@@ -1,6 +1,6 @@
 #include "editor/view/badges.h"
 
-#include "editor/project/drawing.h"
+#include "editor/view/drawing.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <math.h>

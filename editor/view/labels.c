@@ -1,7 +1,6 @@
 #include "editor/view/labels.h"
 
-#include "editor/model/cells.h"
-#include "editor/project/drawing.h"
+#include "editor/view/drawing.h"
 
 #include <math.h>
 
@@ -10,12 +9,6 @@ typedef struct {
     double best_cost;
     RmPoint best;
 } Placement;
-
-static gboolean overlap(RmRect a, RmRect b)
-{
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}
 
 /* The best place is near the area's centre, on a run long enough to hide nothing. */
 static void place(Placement placements[RM_AREAS], const GArray *runs, int label_width)
@@ -44,9 +37,9 @@ static void place(Placement placements[RM_AREAS], const GArray *runs, int label_
     }
 }
 
-static RmRect measure(PangoLayout *layout, int area, RmPoint middle)
+static RmRect measure(PangoLayout *layout, const RmLevelSettings *level, int area, RmPoint middle)
 {
-    g_autofree char *name = rm_area_name(area);
+    g_autofree char *name = rm_area_name(level, area);
     pango_layout_set_text(layout, name, -1);
     RmRect box;
     pango_layout_get_pixel_size(layout, &box.width, &box.height);
@@ -56,10 +49,11 @@ static RmRect measure(PangoLayout *layout, int area, RmPoint middle)
     return box;
 }
 
-void rm_draw_area_labels(cairo_t *cr, PangoLayout *layout, const GArray *runs, double row_height)
+void rm_draw_area_labels(cairo_t *cr, PangoLayout *layout, const RmLevelSettings *level,
+                         const GArray *runs, double row_height)
 {
     Placement placements[RM_AREAS] = {0};
-    RmRect typical = measure(layout, RM_AREAS - 1, (RmPoint){0, 0});
+    RmRect typical = measure(layout, NULL, RM_AREAS - 1, (RmPoint){0, 0});
     place(placements, runs, typical.width);
 
     RmRect drawn[RM_AREAS];
@@ -68,10 +62,10 @@ void rm_draw_area_labels(cairo_t *cr, PangoLayout *layout, const GArray *runs, d
         /* A name would bury an area that is much smaller than it. */
         if (3 * placements[area].length * row_height < typical.width * typical.height)
             continue;
-        RmRect box = measure(layout, area, placements[area].best);
+        RmRect box = measure(layout, level, area, placements[area].best);
         gboolean clashes = FALSE;
         for (int i = 0; i < drawn_count; i++)
-            clashes |= overlap(box, drawn[i]);
+            clashes |= rm_rects_overlap(box, drawn[i]);
         if (clashes)
             continue;
         drawn[drawn_count++] = box;

@@ -1,7 +1,7 @@
 /* Puts each area's name on the part of its floor that is on screen. */
 #pragma once
 
-#include "editor/formats/support.h"
+#include "editor/project/settings.h"
 
 #include <pango/pangocairo.h>
 
@@ -12,4 +12,5 @@ typedef struct {
 } RmFloorRun;
 
 /* `row_height` is that of the runs; the layout has the font, at its size in pixels. */
-void rm_draw_area_labels(cairo_t *cr, PangoLayout *layout, const GArray *runs, double row_height);
+void rm_draw_area_labels(cairo_t *cr, PangoLayout *layout, const RmLevelSettings *level,
+                         const GArray *runs, double row_height);

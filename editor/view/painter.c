@@ -2,8 +2,8 @@
 
 #include "editor/formats/image.h"
 #include "editor/model/cells.h"
-#include "editor/project/drawing.h"
 #include "editor/view/badges.h"
+#include "editor/view/drawing.h"
 #include "editor/view/labels.h"
 
 enum {
@@ -157,7 +157,8 @@ static void paint_labels(const Job *job, cairo_t *cr)
         pango_font_description_from_string("Cantarell,Sans Bold");
     pango_font_description_set_absolute_size(font, LABEL_POINTS * job->style.scale * PANGO_SCALE);
     pango_layout_set_font_description(layout, font);
-    rm_draw_area_labels(cr, layout, job->painter->runs, job->view->zoom * (1 << job->level));
+    rm_draw_area_labels(cr, layout, job->style.level, job->painter->runs,
+                        job->view->zoom * (1 << job->level));
 }
 
 static RmRect visible_cells(const RmViewport *view, int level)

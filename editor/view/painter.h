@@ -1,6 +1,7 @@
 /* Draws the part of a map that is on screen, at a cost that depends on the screen alone. */
 #pragma once
 
+#include "editor/project/settings.h"
 #include "editor/view/overview.h"
 #include "editor/view/viewport.h"
 
@@ -9,8 +10,9 @@
 typedef struct {
     gboolean raw_colours; /* the file's own, in place of their meaning */
     gboolean grid;
-    RmColour backdrop; /* beyond the map's edge */
-    int scale;         /* device pixels to a point */
+    RmColour backdrop;            /* beyond the map's edge */
+    int scale;                    /* device pixels to a point */
+    const RmLevelSettings *level; /* for its areas' names; may be NULL */
 } RmMapStyle;
 
 typedef struct RmPainter RmPainter;

@@ -41,10 +41,29 @@ void rm_display_close(RmDisplay *display)
     SDL_Quit();
 }
 
-void rm_display_toggle_full_screen(RmDisplay *display)
+void rm_display_set_icon(RmDisplay *display, const RmBitmap *icon)
 {
-    bool full = SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(display->window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_Surface *surface =
+        icon ? SDL_CreateRGBSurfaceWithFormatFrom(icon->pixels, icon->width, icon->height, 32,
+                                                  icon->width * 4, SDL_PIXELFORMAT_ARGB8888)
+             : NULL;
+    if (surface)
+        SDL_SetWindowIcon(display->window, surface);
+    SDL_FreeSurface(surface);
+}
+
+void rm_display_set_full_screen(RmDisplay *display, bool full_screen)
+{
+    if (full_screen != display->full_screen)
+        SDL_SetWindowFullscreen(display->window, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    display->full_screen = full_screen;
+}
+
+void rm_display_capture_mouse(RmDisplay *display, bool capture)
+{
+    if (capture != display->has_mouse)
+        SDL_SetRelativeMouseMode(capture);
+    display->has_mouse = capture;
 }
 
 bool rm_display_fit_frame(RmDisplay *display, RmError *error)
@@ -64,11 +83,10 @@ bool rm_display_fit_frame(RmDisplay *display, RmError *error)
     return display->texture || fail(error);
 }
 
-void rm_display_present(RmDisplay *display, uint8_t brightness)
+void rm_display_present(RmDisplay *display)
 {
     SDL_UpdateTexture(display->texture, NULL, display->frame.pixels,
                       display->frame.stride * (int)sizeof(uint32_t));
-    SDL_SetTextureColorMod(display->texture, brightness, brightness, brightness);
     SDL_RenderCopy(display->renderer, display->texture, NULL, NULL);
     SDL_RenderPresent(display->renderer);
 }

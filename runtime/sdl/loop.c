@@ -1,18 +1,18 @@
 #include "runtime/sdl/loop.h"
 
-#include "runtime/sdl/controls.h"
-#include "shared/game/pacer.h"
+#include "runtime/sdl/events.h"
 
 enum {
-    SECOND = 1000000,
-    FADE_AT_GOAL = 700000,
+    SECOND = 1000000
 };
 
 typedef struct {
+    RmShell *shell;
     RmDisplay *display;
-    RmControls controls;
-    bool quit;
-    bool stale; /* the window needs a frame even if the player has not moved */
+    RmSpeaker *speaker;
+    RmWorkers *workers;
+    bool closed;
+    bool exposed; /* the window needs a frame even if nothing has changed */
 } Loop;
 
 static int64_t microseconds_now(void)
@@ -21,73 +21,66 @@ static int64_t microseconds_now(void)
                      (double)SDL_GetPerformanceFrequency());
 }
 
-static void handle_key(Loop *loop, SDL_Keysym key)
-{
-    if (key.sym == SDLK_ESCAPE)
-        loop->quit = true;
-    else if (key.sym == SDLK_F11 || (key.sym == SDLK_RETURN && key.mod & KMOD_ALT))
-        rm_display_toggle_full_screen(loop->display);
-    else if (key.sym == SDLK_TAB && !(key.mod & KMOD_ALT))
-        SDL_SetRelativeMouseMode(!SDL_GetRelativeMouseMode());
-}
-
 static void handle_events(Loop *loop)
 {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
-        rm_controls_handle(&loop->controls, &event);
-        if (event.type == SDL_QUIT)
-            loop->quit = true;
-        else if (event.type == SDL_KEYDOWN && !event.key.repeat)
-            handle_key(loop, event.key.keysym);
-        else if (event.type == SDL_MOUSEBUTTONDOWN)
-            SDL_SetRelativeMouseMode(SDL_TRUE);
-        else if (event.type == SDL_WINDOWEVENT)
-            loop->stale = true;
+        rm_events_handle(loop->shell, &event);
+        loop->closed |= event.type == SDL_QUIT;
+        if (event.type != SDL_WINDOWEVENT)
+            continue;
+        loop->exposed = true;
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+            event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
+            rm_speaker_set_paused(loop->speaker, event.window.event == SDL_WINDOWEVENT_FOCUS_LOST);
     }
 }
 
-static bool same_pose(RmPose a, RmPose b)
+static bool show(Loop *loop, RmError *error)
 {
-    return a.x == b.x && a.y == b.y && a.angle == b.angle;
+    RmShell *shell = loop->shell;
+    rm_display_set_full_screen(loop->display, shell->options.values[RM_OPTION_FULL_SCREEN]);
+    rm_display_capture_mouse(loop->display, shell->screen == RM_SCREEN_PLAY);
+    if (!shell->stale && !loop->exposed)
+        return true;
+    loop->exposed = false;
+    if (!rm_display_fit_frame(loop->display, error))
+        return false;
+    rm_shell_draw(shell, &loop->display->frame, loop->workers);
+    rm_display_present(loop->display);
+    return true;
 }
 
-bool rm_play(RmGame *game, RmRenderer *renderer, RmDisplay *display, RmWorkers *workers,
+/* Where presenting does not wait for the screen, wait here: but a little less than a frame, so as
+ * never to miss one where it does. */
+static void wait_for_next_frame(const Loop *loop, int64_t began)
+{
+    int64_t spare = SECOND / rm_display_rate(loop->display) - (microseconds_now() - began);
+    if (spare >= 2000)
+        SDL_Delay((uint32_t)(spare / 1000 - 1));
+}
+
+bool rm_play(RmShell *shell, RmDisplay *display, RmSpeaker *speaker, RmWorkers *workers,
              RmError *error)
 {
-    Loop loop = {.display = display, .stale = true};
-    RmPacer pacer;
-    rm_pacer_start(&pacer, game);
-    RmPose shown = game->player;
-    int64_t fade_left = FADE_AT_GOAL;
-    SDL_SetRelativeMouseMode(SDL_TRUE);
+    Loop loop = {shell, display, speaker, workers};
+    if (!show(&loop, error))
+        return false;
+    /* Looking for devices can be slow, and the first frame does not wait for it. */
+    rm_speaker_start(speaker);
+    rm_events_start_gamepads();
 
-    for (int64_t last = microseconds_now(); !loop.quit && fade_left > 0;) {
+    for (int64_t last = microseconds_now(); !loop.closed && !shell->over;) {
+        if (rm_shell_is_at_rest(shell))
+            SDL_WaitEvent(NULL);
+        bool was_resting = rm_shell_is_at_rest(shell);
         handle_events(&loop);
         int64_t now = microseconds_now();
-        uint32_t ticks_before = game->ticks;
-        rm_pacer_advance(&pacer, now - last, rm_controls_read(&loop.controls));
-        if (game->ticks != ticks_before)
-            rm_controls_forget_taps(&loop.controls);
-
-        RmPose view = rm_pacer_view(&pacer);
-        if (loop.stale || game->finished || !same_pose(view, shown)) {
-            if (!rm_display_fit_frame(display, error))
-                return false;
-            rm_renderer_draw(renderer, view, &display->frame, workers);
-            rm_display_present(display, (uint8_t)(255 * fade_left / FADE_AT_GOAL));
-            shown = view;
-            loop.stale = false;
-        }
-        if (game->finished)
-            fade_left -= now - last;
+        rm_shell_advance(shell, was_resting ? 0 : now - last);
         last = now;
-
-        /* Where presenting does not wait for the screen, wait here: but a little less than a
-         * frame, so as never to miss one where it does. */
-        int64_t spare = SECOND / rm_display_rate(display) - (microseconds_now() - now);
-        if (spare >= 2000)
-            SDL_Delay((uint32_t)(spare / 1000 - 1));
+        if (!show(&loop, error))
+            return false;
+        wait_for_next_frame(&loop, now);
     }
     return true;
 }

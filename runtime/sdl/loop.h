@@ -1,8 +1,9 @@
 #pragma once
 
 #include "runtime/sdl/display.h"
-#include "shared/render/renderer.h"
+#include "runtime/sdl/speaker.h"
+#include "shared/shell/shell.h"
 
-/* Plays until the level is finished or the player quits. */
-bool rm_play(RmGame *game, RmRenderer *renderer, RmDisplay *display, RmWorkers *workers,
+/* Until the player quits. */
+bool rm_play(RmShell *shell, RmDisplay *display, RmSpeaker *speaker, RmWorkers *workers,
              RmError *error);

@@ -1,112 +1,99 @@
 /* raymason-play: plays a built game. */
+#include "runtime/sdl/arguments.h"
+#include "runtime/sdl/events.h"
 #include "runtime/sdl/loop.h"
+#include "runtime/sdl/report.h"
+#include "runtime/sdl/storage.h"
 #include "shared/host/placement.h"
 #include "shared/host/thread_pool.h"
-#include "shared/pack/pack.h"
+#include "shared/pack/content.h"
 
-#include <getopt.h>
-#include <libintl.h>
 #include <locale.h>
-#include <stdio.h>
-
-#define _(String) gettext(String)
 
 enum {
     EXIT_CANNOT = 2
 };
 
 typedef struct {
-    const char *folder, *title, *at, *angle;
-    int level, width, height;
-    bool full_screen, help;
-} Options;
+    RmArguments arguments;
+    RmWorkers *workers;
+    RmContent content;
+    RmError error; /* has no cause while all is well */
+} Run;
 
-static void print_help(void)
+static RmLevel *load_level(void *data, int level)
 {
-    puts(_("Usage: raymason-play [OPTION…] [GAME]\n"
-           "Plays the built game in the folder GAME, by default the one beside the program.\n"
-           "\n"
-           "  --level N          The level to play, counting from 1\n"
-           "  --at X,Y           Begin in this cell\n"
-           "  --angle DEGREES    Begin facing this way: 0 is up, 90 is right\n"
-           "  --size WxH         The size of the window\n"
-           "  --fullscreen       Fill the screen\n"
-           "  --title TEXT       The title of the window\n"
-           "\n"
-           "W, A, S and D walk, the mouse and the arrow keys turn, and Shift runs.\n"
-           "F11 switches full screen, Tab frees the mouse, and Escape quits."));
+    Run *run = data;
+    return rm_content_read_level(run->arguments.folder, level, &run->error);
 }
 
-static bool parse_level(const char *text, int *level, RmError *error)
+/* A designer's options follow them from one project to the next. */
+static const char *storage_name(const Run *run)
 {
-    char *end = NULL;
-    long number = strtol(text, &end, 10);
-    *level = (int)number;
-    return (*end == '\0' && number >= 1 && number <= INT16_MAX) ||
-           rm_error_set(error, "--level", N_("give a level’s number, counting from 1"));
+    return run->arguments.playtest ? "playtests" : run->content.campaign.id;
 }
 
-static bool parse_options(int argc, char **argv, Options *options, RmError *error)
+static void fetch(void *run, RmRecordKind kind, RmRecord *record)
 {
-    static const struct option known[] = {
-        {"level", required_argument, NULL, 'l'}, {"at", required_argument, NULL, 'p'},
-        {"angle", required_argument, NULL, 'a'}, {"size", required_argument, NULL, 's'},
-        {"title", required_argument, NULL, 't'}, {"fullscreen", no_argument, NULL, 'f'},
-        {"help", no_argument, NULL, 'h'},        {0},
-    };
-    bool ok = true;
-    for (int option = 0; ok && (option = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
-        if (option == 'l')
-            ok = parse_level(optarg, &options->level, error);
-        else if (option == 'p')
-            options->at = optarg;
-        else if (option == 'a')
-            options->angle = optarg;
-        else if (option == 's')
-            ok = rm_parse_frame_size(optarg, &options->width, &options->height, error);
-        else if (option == 't')
-            options->title = optarg;
-        else if (option == 'f')
-            options->full_screen = true;
-        else if (option == 'h')
-            options->help = true;
-        else
-            ok = rm_error_set(error, argv[optind - 1],
-                              N_("unknown option or missing value; see --help"));
+    rm_storage_fetch(storage_name(run), kind, record);
+}
+
+static void store(void *run, RmRecordKind kind, const RmRecord *record)
+{
+    rm_storage_store(storage_name(run), kind, record);
+}
+
+static void tell_of_goal(void *run, const RmGame *game)
+{
+    printf(_("Reached the goal in %.1f seconds. Kills: %d. Deaths: %d.\n"),
+           (double)game->ticks / RM_TICKS_PER_SECOND, game->kills, game->deaths);
+    fflush(stdout);
+}
+
+static bool enter_level(Run *run, RmShell *shell)
+{
+    const RmArguments *arguments = &run->arguments;
+    if (arguments->level > run->content.campaign.level_count)
+        return rm_error_set(&run->error, "--level", N_("the game does not have so many levels"));
+    RmLevel *level = load_level(run, arguments->level - 1);
+    RmSpawn entry;
+    if (!level ||
+        !rm_parse_placement(level, arguments->at, arguments->angle, &entry, &run->error)) {
+        rm_level_free(level);
+        return false;
     }
-    if (ok && optind < argc)
-        options->folder = argv[optind++];
-    return ok && (optind == argc || rm_error_set(error, argv[optind], N_("give only one game")));
+    rm_shell_enter(shell, arguments->level - 1, level, entry);
+    return true;
 }
 
-static int report(const RmError *error)
+static void play(Run *run)
 {
-    fprintf(stderr, "raymason-play: %s%s%s\n", error->subject, *error->subject ? ": " : "",
-            gettext(error->cause));
-    return EXIT_CANNOT;
-}
-
-static int play(const Options *options, const RmContent *content, RmWorkers *workers)
-{
-    RmError error;
-    RmSpawn spawn;
-    if (!rm_parse_placement(content->level, options->at, options->angle, &spawn, &error))
-        return report(&error);
-    RmGame game;
-    rm_game_start(&game, content->level, spawn);
-    RmRenderer *renderer = rm_renderer_new(content->level, content->art);
-
-    RmDisplay display;
-    bool ok = rm_display_open(&display, options->title, options->width, options->height, &error);
-    if (ok && options->full_screen)
-        rm_display_toggle_full_screen(&display);
-    ok = ok && rm_play(&game, renderer, &display, workers, &error);
-    int status = ok ? EXIT_SUCCESS : report(&error);
+    const RmArguments *arguments = &run->arguments;
+    const RmContent *content = &run->content;
+    RmSpeaker speaker;
+    rm_speaker_init(&speaker, arguments->folder);
+    RmShell *shell = rm_shell_new((RmShellSetup){
+        &content->campaign,
+        content->art,
+        content->lettering,
+        speaker.mixer,
+        {run, load_level, fetch, store, rm_events_name_key, tell_of_goal},
+        .playtest = arguments->playtest,
+        .full_screen = arguments->full_screen,
+    });
+    RmDisplay display = {0};
+    if ((arguments->level == 0 || enter_level(run, shell)) &&
+        rm_display_open(&display, content->campaign.window_title, arguments->width,
+                        arguments->height, &run->error)) {
+        rm_display_set_icon(&display, content->art->bitmaps[RM_SLOT_ICON]);
+        rm_play(shell, &display, &speaker, run->workers, &run->error);
+    }
+    rm_shell_free(shell);
+    rm_speaker_close(&speaker);
+    /* The cause may be SDL's own text, which goes when SDL does. */
+    if (run->error.cause)
+        rm_report(&run->error);
     rm_display_close(&display);
-    rm_renderer_free(renderer);
-    if (game.finished)
-        printf(_("Reached the goal in %.1f seconds\n"), (double)game.ticks / RM_TICKS_PER_SECOND);
-    return status;
 }
 
 int main(int argc, char **argv)
@@ -116,25 +103,26 @@ int main(int argc, char **argv)
     bindtextdomain(GETTEXT_PACKAGE, LOCALEDIR);
     textdomain(GETTEXT_PACKAGE);
 
-    Options options = {.title = "Raymason", .level = 1, .width = 1280, .height = 720};
-    RmError error;
-    if (!parse_options(argc, argv, &options, &error))
-        return report(&error);
-    if (options.help) {
-        print_help();
+    Run run = {0};
+    if (!rm_arguments_parse(argc, argv, &run.arguments, &run.error)) {
+        rm_report(&run.error);
+        return EXIT_CANNOT;
+    }
+    if (run.arguments.help) {
+        rm_arguments_print_help();
         return EXIT_SUCCESS;
     }
 
     char *own_folder = SDL_GetBasePath();
-    if (!options.folder)
-        options.folder = own_folder ? own_folder : ".";
-    RmWorkers *workers = rm_thread_pool_new(rm_threads_for_drawing(SDL_GetCPUCount()));
-    RmContent content;
-    int status = rm_content_load(&content, options.folder, options.level, workers, &error)
-                     ? play(&options, &content, workers)
-                     : report(&error);
-    rm_content_clear(&content);
-    rm_thread_pool_free(workers);
+    if (!run.arguments.folder)
+        run.arguments.folder = own_folder ? own_folder : ".";
+    run.workers = rm_thread_pool_new(rm_threads_for_drawing(SDL_GetCPUCount()));
+    if (rm_content_load(&run.content, run.arguments.folder, run.workers, &run.error))
+        play(&run);
+    else
+        rm_report(&run.error);
+    rm_content_clear(&run.content);
+    rm_thread_pool_free(run.workers);
     SDL_free(own_folder);
-    return status;
+    return run.error.cause ? EXIT_CANNOT : EXIT_SUCCESS;
 }

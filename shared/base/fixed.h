@@ -7,6 +7,8 @@
 typedef int32_t RmFixed;
 #define RM_FIXED_BITS 16
 #define RM_FIXED_ONE (1 << RM_FIXED_BITS)
+/* For constants that are not negative. */
+#define RM_FIXED(value) ((RmFixed)(((int64_t)((value)*2 * RM_FIXED_ONE) + 1) / 2))
 
 /* 65536 to the turn: 0 is up the map, a quarter is right. */
 typedef uint16_t RmAngle;

@@ -41,5 +41,17 @@ static inline int rm_clamp(int value, int low, int high)
     return rm_min(rm_max(value, low), high);
 }
 
+static inline RmRect rm_rect_grown(RmRect rect, int margin)
+{
+    return (RmRect){rect.x - margin, rect.y - margin, rect.width + 2 * margin,
+                    rect.height + 2 * margin};
+}
+
+static inline bool rm_rects_overlap(RmRect a, RmRect b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
 /* The smallest rectangle that holds both. An empty one adds nothing. */
 RmRect rm_rect_union(RmRect a, RmRect b);

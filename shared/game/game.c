@@ -1,60 +1,55 @@
-#include "shared/game/game.h"
+#include "shared/game/parts.h"
 
-#include "shared/game/movement.h"
-
-const RmRules rm_default_rules = {
-    .player_width = RM_FIXED_ONE / 4,
-    .walk_speed = RM_FIXED_ONE * 24 / 10,
-    .run_factor = 3,
-    .turn_speed = RM_HALF_TURN,
-};
+#include <stdlib.h>
 
 RmPose rm_pose_at(RmSpawn spawn)
 {
-    return (RmPose){spawn.x * RM_FIXED_ONE + RM_FIXED_ONE / 2,
-                    spawn.y * RM_FIXED_ONE + RM_FIXED_ONE / 2, spawn.facing};
+    return (RmPose){rm_middle_of((RmPoint){spawn.x, spawn.y}), spawn.facing};
 }
 
-void rm_game_start(RmGame *game, const RmLevel *level, RmSpawn spawn)
+RmGame *rm_game_new(RmLevel *level, const RmRules *rules, RmSpawn start)
 {
-    *game = (RmGame){.level = level, .rules = rm_default_rules, .player = rm_pose_at(spawn)};
+    RmGame *game = rm_alloc(1, sizeof *game);
+    game->level = level;
+    game->rules = *rules;
+    game->respawn = start;
+    game->message.since = game->attacked_at = RM_LONG_AGO;
+    for (int weapon = 0; weapon < RM_WEAPON_KINDS; weapon++)
+        game->fired_at[weapon] = RM_LONG_AGO;
+    level->lighting = rules->light.levels;
+    rm_bots_muster(game);
+    rm_level_mark_changed(level, (RmRect){0, 0, level->width, level->height});
+    rm_player_spawn(game);
+    return game;
 }
 
-/* The length of the two walking axes together, but never less than one axis pushed fully, so
- * that a diagonal is no faster and a half-pushed stick is slower. */
-static int push_length(RmInput input)
+void rm_game_free(RmGame *game)
 {
-    int squared = input.forward * input.forward + input.strafe * input.strafe;
-    int length = RM_AXIS_MAX;
-    while (length * length < squared)
-        length++;
-    return length;
+    if (!game)
+        return;
+    rm_level_free(game->level);
+    rm_crowd_clear(&game->crowd);
+    free(game);
 }
 
-static void walk(RmGame *game, RmInput input)
+void rm_emit(RmGame *game, RmEvent event)
 {
-    RmFixed speed = game->rules.walk_speed / RM_TICKS_PER_SECOND;
-    if (input.buttons & RM_BUTTON_RUN)
-        speed *= game->rules.run_factor;
-    int length = push_length(input);
-    RmFixed forward = speed * input.forward / length;
-    RmFixed strafe = speed * input.strafe / length;
-    RmFixed sine = rm_sin(game->player.angle);
-    RmFixed cosine = rm_cos(game->player.angle);
-    rm_slide(game->level, &game->player, game->rules.player_width / 2,
-             rm_fixed_multiply(forward, sine) + rm_fixed_multiply(strafe, cosine),
-             rm_fixed_multiply(strafe, sine) - rm_fixed_multiply(forward, cosine));
+    /* Bots' cries come in crowds, and must leave room for the rest. */
+    int room = event.sound == RM_SOUND_BOT_SEES ? RM_EVENTS_MAX / 8 : RM_EVENTS_MAX;
+    if (game->event_count < room)
+        game->events[game->event_count++] = event;
 }
 
 void rm_game_tick(RmGame *game, RmInput input)
 {
+    game->event_count = 0;
     if (game->finished)
         return;
     game->ticks++;
-    RmPose *player = &game->player;
-    int turn = game->rules.turn_speed * input.turn / (RM_AXIS_MAX * RM_TICKS_PER_SECOND);
-    player->angle = (RmAngle)(player->angle + turn + input.look);
-    walk(game, input);
-    RmCell under = rm_level_cell(game->level, rm_fixed_floor(player->x), rm_fixed_floor(player->y));
-    game->finished = under.code == RM_CODE_GOAL;
+    rm_player_tick(game, input);
+    if (game->finished)
+        return;
+    rm_bots_tick(game);
+    rm_rockets_tick(game);
+    rm_scenery_tick(game);
 }

@@ -6,35 +6,39 @@ enum {
     LONGEST_CATCH_UP = 250000,
 };
 
-void rm_pacer_start(RmPacer *pacer, RmGame *game)
+void rm_pacer_pass(RmPacer *pacer, int64_t microseconds, int look)
 {
-    *pacer = (RmPacer){.game = game, .previous = game->player};
-}
-
-void rm_pacer_advance(RmPacer *pacer, int64_t microseconds, RmInput input)
-{
-    if (!pacer->game->finished)
-        pacer->pending_look += input.look;
+    bool can_turn = !pacer->game->finished && pacer->game->player.health > 0;
+    pacer->pending_look = can_turn ? pacer->pending_look + look : 0;
     pacer->phase +=
         (microseconds < LONGEST_CATCH_UP ? microseconds : LONGEST_CATCH_UP) * RM_TICKS_PER_SECOND;
-    for (; pacer->phase >= TICK; pacer->phase -= TICK) {
-        input.look = (int16_t)pacer->pending_look;
-        pacer->pending_look = 0;
-        pacer->previous = pacer->game->player;
-        /* The view has shown this turn already: blending it in again would make the mouse lag. */
-        pacer->previous.angle = (RmAngle)(pacer->previous.angle + input.look);
-        rm_game_tick(pacer->game, input);
-    }
+}
+
+bool rm_pacer_tick(RmPacer *pacer, RmInput input)
+{
+    if (pacer->phase < TICK)
+        return false;
+    pacer->phase -= TICK;
+    input.look = (int16_t)pacer->pending_look;
+    pacer->pending_look = 0;
+    rm_game_tick(pacer->game, input);
+    return true;
+}
+
+RmFixed rm_pacer_share(const RmPacer *pacer)
+{
+    if (pacer->game->finished || pacer->phase >= TICK)
+        return RM_FIXED_ONE;
+    return (RmFixed)(pacer->phase * RM_FIXED_ONE / TICK);
 }
 
 RmPose rm_pacer_view(const RmPacer *pacer)
 {
-    RmPose from = pacer->previous;
-    RmPose to = pacer->game->player;
-    int16_t turned = (int16_t)(to.angle - from.angle);
+    const RmPlayer *player = &pacer->game->player;
+    RmFixed share = rm_pacer_share(pacer);
+    int16_t turned = (int16_t)(player->pose.angle - player->before.angle);
     return (RmPose){
-        from.x + (RmFixed)((to.x - from.x) * pacer->phase / TICK),
-        from.y + (RmFixed)((to.y - from.y) * pacer->phase / TICK),
-        (RmAngle)(from.angle + turned * pacer->phase / TICK + pacer->pending_look),
+        rm_vector_between(player->before.at, player->pose.at, share),
+        (RmAngle)(player->before.angle + rm_fixed_multiply(turned, share) + pacer->pending_look),
     };
 }

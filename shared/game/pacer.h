@@ -3,14 +3,18 @@
 
 #include "shared/game/game.h"
 
+/* Starts as all zero, but for the game. */
 typedef struct {
     RmGame *game;
-    RmPose previous;
     int64_t phase;    /* millionths of a tick since the last one */
     int pending_look; /* mouse turning that no tick has taken yet */
 } RmPacer;
 
-void rm_pacer_start(RmPacer *pacer, RmGame *game);
-/* The input's look is what the mouse did since the last call; the rest is held throughout. */
-void rm_pacer_advance(RmPacer *pacer, int64_t microseconds, RmInput input);
+/* `look` is what the mouse did meanwhile. */
+void rm_pacer_pass(RmPacer *pacer, int64_t microseconds, int look);
+/* Runs one tick, with the mouse's turning put into the input; false if none is due. */
+bool rm_pacer_tick(RmPacer *pacer, RmInput input);
+
+/* How far the moment lies from the tick before the last to the last, from 0 to 1. */
+RmFixed rm_pacer_share(const RmPacer *pacer);
 RmPose rm_pacer_view(const RmPacer *pacer);

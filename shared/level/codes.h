@@ -3,6 +3,7 @@
 #pragma once
 
 #include "shared/level/slots.h"
+#include "shared/level/sounds.h"
 
 typedef uint32_t RmColour; /* 0xRRGGBB */
 #define RM_RGB(r, g, b) ((RmColour)((r) << 16 | (g) << 8 | (b)))
@@ -52,6 +53,7 @@ typedef enum {
     RM_TRAIT_DECORATION = 1 << 6, /* can be destroyed */
     RM_TRAIT_LIGHT = 1 << 7,
     RM_TRAIT_SWITCHES = 1 << 8, /* a picture that changes when its area is cleared */
+    RM_TRAIT_BOT = 1 << 9,
 } RmTrait;
 
 /* What the number of a code with several colours stands for. */
@@ -68,7 +70,8 @@ typedef struct {
     int step, more, first_number;
     RmNumberKind number;
     unsigned traits;
-    RmSlot art; /* a sprite, or picture 0 of a picture wall */
+    RmSlot art;  /* a sprite, or picture 0 of a picture wall */
+    RmSound hit; /* of a decoration */
 
     RmColour tint; /* how the editor shows it */
     const char *name, *help;

@@ -178,7 +178,7 @@ RmLevel *rm_level_compile(const RmGrid *grid)
 {
     RmLevel *level = rm_level_new(grid->width, grid->height);
     for (int area = 0; area < RM_AREAS; area++)
-        level->areas[area].wall_style = 1 + area % (RM_WALL_STYLES - 1);
+        level->areas[area].wall_style = rm_usual_wall_style(area);
 
     Compiler compiler = {.grid = grid, .level = level};
     read_codes(&compiler, -1);

@@ -7,6 +7,7 @@ RmLevel *rm_level_new(int width, int height)
     RmLevel *level = rm_alloc(1, sizeof *level);
     level->width = width;
     level->height = height;
+    level->lighting = (RmLighting)RM_DEFAULT_LIGHTING;
     level->cells = rm_alloc((size_t)width * height, sizeof *level->cells);
     return level;
 }
@@ -37,4 +38,9 @@ RmSpawn rm_level_entry(const RmLevel *level)
                 last_resort = here;
         }
     return last_resort;
+}
+
+void rm_level_mark_changed(RmLevel *level, RmRect cells)
+{
+    level->changes[level->change_count++ % RM_CHANGES_KEPT] = cells;
 }

@@ -23,8 +23,10 @@ void rm_art_free(RmArt *art)
 {
     if (!art)
         return;
-    for (int slot = 0; slot < RM_SLOT_END; slot++)
+    for (int slot = 0; slot < RM_SLOT_END; slot++) {
         rm_texture_free(art->textures[slot]);
+        rm_bitmap_free(art->bitmaps[slot]);
+    }
     free(art);
 }
 
@@ -32,6 +34,13 @@ void rm_art_set(RmArt *art, RmSlot slot, RmTexture *texture)
 {
     rm_texture_free(art->textures[slot]);
     art->textures[slot] = texture;
+    art->revision++;
+}
+
+void rm_art_set_bitmap(RmArt *art, RmSlot slot, RmBitmap *bitmap)
+{
+    rm_bitmap_free(art->bitmaps[slot]);
+    art->bitmaps[slot] = bitmap;
     art->revision++;
 }
 
@@ -44,10 +53,15 @@ RmSurface rm_surface_of(RmCell cell)
     return cell.area == RM_NO_AREA ? RM_SURFACE_CORRIDOR : RM_SURFACE_ROOM;
 }
 
-RmSlot rm_wall_slot(const RmLevel *level, RmCell wall, RmCell front)
+RmSlot rm_wall_slot(const RmLevel *level, RmPoint front, RmPoint step)
 {
-    RmSlot pictures = rm_codes[wall.code].art;
-    if (pictures != RM_SLOT_NONE)
-        return pictures + wall.number;
-    return RM_SLOT_WALL + 2 * level->areas[front.area == RM_NO_AREA ? 0 : front.area].wall_style;
+    RmCell wall = rm_level_cell(level, front.x + step.x, front.y + step.y);
+    if (rm_code_has(wall.code, RM_TRAIT_SWITCHES) && wall.area != RM_NO_AREA &&
+        level->areas[wall.area].cleared)
+        return RM_SLOT_PICTURE_AFTER + wall.number;
+    if (rm_codes[wall.code].art != RM_SLOT_NONE)
+        return rm_codes[wall.code].art + wall.number;
+    uint8_t area = rm_level_cell(level, front.x, front.y).area;
+    bool scorched = wall.number & rm_face_bit(step);
+    return RM_SLOT_WALL + 2 * level->areas[area == RM_NO_AREA ? 0 : area].wall_style + scorched;
 }

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "shared/level/level.h"
-#include "shared/render/texture.h"
+#include "shared/render/bitmap.h"
 
 typedef struct {
-    RmTexture *textures[RM_SLOT_END];
+    RmTexture *textures[RM_SLOT_END]; /* of the slots that are in the world */
+    RmBitmap *bitmaps[RM_SLOT_END];   /* of the others */
     unsigned revision;
 } RmArt;
 
@@ -30,6 +31,9 @@ void rm_art_free(RmArt *art);
 /* Takes the texture, which must be a sprite exactly if the slot is. Between frames only. */
 void rm_art_set(RmArt *art, RmSlot slot, RmTexture *texture);
 
+/* Takes the bitmap. */
+void rm_art_set_bitmap(RmArt *art, RmSlot slot, RmBitmap *bitmap);
+
 /* An empty slot gives the base texture or base sprite, which are never empty. */
 static inline const RmTexture *rm_art_get(const RmArt *art, RmSlot slot)
 {
@@ -39,5 +43,5 @@ static inline const RmTexture *rm_art_get(const RmArt *art, RmSlot slot)
 }
 
 RmSurface rm_surface_of(RmCell cell);
-/* The face of `wall` that is seen from the cell `front`. */
-RmSlot rm_wall_slot(const RmLevel *level, RmCell wall, RmCell front);
+/* The face that a step from an open cell into a wall meets. */
+RmSlot rm_wall_slot(const RmLevel *level, RmPoint front, RmPoint step);

@@ -64,18 +64,50 @@ void rm_field_forget(RmField *field)
     memset(field->blocks, 0, sizeof field->blocks);
 }
 
-void rm_field_centre_on(RmField *field, const RmLevel *level, const RmArt *art, RmPoint cell)
+static void forget_changes(RmField *field, const RmLevel *level)
 {
+    if (level->change_count - field->changes_seen > RM_CHANGES_KEPT) {
+        rm_field_forget(field);
+        field->changes_seen = level->change_count;
+    }
+    for (; field->changes_seen != level->change_count; field->changes_seen++)
+        for (int i = 0; i < RM_FIELD_BLOCKS * RM_FIELD_BLOCKS; i++) {
+            RmFieldBlock *block = &field->blocks[i / RM_FIELD_BLOCKS][i % RM_FIELD_BLOCKS];
+            block->filled &=
+                !rm_rects_overlap(level->changes[field->changes_seen % RM_CHANGES_KEPT],
+                                  (RmRect){block->left, block->top, RM_BLOCK, RM_BLOCK});
+        }
+}
+
+typedef struct {
+    RmField *field;
+    const RmLevel *level;
+    const RmArt *art;
+    RmPoint corners[RM_FIELD_BLOCKS * RM_FIELD_BLOCKS];
+} Refill;
+
+static void refill_block(void *data, int index)
+{
+    const Refill *refill = data;
+    fill_block(refill->field, refill->level, refill->art, refill->corners[index].x,
+               refill->corners[index].y);
+}
+
+void rm_field_centre_on(RmField *field, const RmLevel *level, const RmArt *art, RmPoint cell,
+                        RmWorkers *workers)
+{
+    forget_changes(field, level);
+    Refill refill = {field, level, art};
+    int count = 0;
     RmPoint centre = {cell.x / RM_BLOCK, cell.y / RM_BLOCK};
     for (int row = centre.y - BLOCKS_AROUND; row <= centre.y + BLOCKS_AROUND; row++)
         for (int column = centre.x - BLOCKS_AROUND; column <= centre.x + BLOCKS_AROUND; column++) {
-            int left = column * RM_BLOCK;
-            int top = row * RM_BLOCK;
+            RmPoint corner = {column * RM_BLOCK, row * RM_BLOCK};
             RmFieldBlock *block =
                 &field->blocks[row & (RM_FIELD_BLOCKS - 1)][column & (RM_FIELD_BLOCKS - 1)];
-            if (block->filled && block->left == left && block->top == top)
-                continue;
-            fill_block(field, level, art, left, top);
-            *block = (RmFieldBlock){true, left, top};
+            if (!block->filled || block->left != corner.x || block->top != corner.y)
+                refill.corners[count++] = corner;
+            *block = (RmFieldBlock){true, corner.x, corner.y};
         }
+    rm_workers_run(count > 2 ? workers : NULL, refill_block, &refill, count);
 }

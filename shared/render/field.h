@@ -3,13 +3,12 @@
  * of map, and the drawing loops need no bounds checks. */
 #pragma once
 
+#include "shared/base/workers.h"
 #include "shared/render/art.h"
 #include "shared/render/light.h"
 
 #define RM_FIELD_SIZE 256
 #define RM_FIELD_BLOCKS (RM_FIELD_SIZE / RM_BLOCK)
-/* Everything has faded to black at this many cells, which the field always covers. */
-#define RM_VIEW_DISTANCE 110
 #define RM_SURFACES_MIXED 0xFF
 
 typedef struct {
@@ -29,6 +28,7 @@ typedef struct {
     /* The one surface of all open cells in the 3x3 around a cell, or RM_SURFACES_MIXED. */
     uint8_t surface_around[RM_FIELD_SIZE * RM_FIELD_SIZE];
     RmFieldBlock blocks[RM_FIELD_BLOCKS][RM_FIELD_BLOCKS];
+    unsigned changes_seen; /* of the level's */
 } RmField;
 
 static inline int rm_field_index(int x, int y)
@@ -37,4 +37,6 @@ static inline int rm_field_index(int x, int y)
 }
 
 void rm_field_forget(RmField *field);
-void rm_field_centre_on(RmField *field, const RmLevel *level, const RmArt *art, RmPoint cell);
+/* Also catches up with the level's changes. */
+void rm_field_centre_on(RmField *field, const RmLevel *level, const RmArt *art, RmPoint cell,
+                        RmWorkers *workers);

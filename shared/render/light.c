@@ -4,12 +4,9 @@
 #include <stdlib.h>
 
 enum {
-    LAMP_REACH = 5,
-    LAMP_STRENGTH = 260,
+    BURIED_LIGHT = 150,
     VERTICES = RM_BLOCK + 1,
 };
-
-static const int area_brightness[RM_LIGHT_COUNT] = {255, 150, 40};
 
 /* Lamplight that reaches a vertex, by which of the four cells around it it came through. Those
  * are numbered like corners: 0 is the cell up and to the left. */
@@ -50,18 +47,29 @@ static bool lamp_sees(const RmLevel *level, RmPoint lamp, int across, int down)
 static void shine(const RmLevel *level, RmPoint lamp, RmPoint origin,
                   Arrivals arrivals[VERTICES][VERTICES])
 {
+    int reach = level->lighting.lamp_reach;
+    int life = RM_FADED - rm_level_cell(level, lamp.x, lamp.y).number;
+    int strength = level->lighting.lamp_strength * life / RM_FADED;
     RmPoint local = {lamp.x - origin.x, lamp.y - origin.y};
-    for (int y = rm_max(local.y - LAMP_REACH + 1, 0); y <= rm_min(local.y + LAMP_REACH, RM_BLOCK);
-         y++)
-        for (int x = rm_max(local.x - LAMP_REACH + 1, 0);
-             x <= rm_min(local.x + LAMP_REACH, RM_BLOCK); x++) {
+    for (int y = rm_max(local.y - reach + 1, 0); y <= rm_min(local.y + reach, RM_BLOCK); y++)
+        for (int x = rm_max(local.x - reach + 1, 0); x <= rm_min(local.x + reach, RM_BLOCK); x++) {
             int across = 2 * (x - local.x) - 1;
             int down = 2 * (y - local.y) - 1;
             int *sum = &arrivals[y][x].through[(across < 0) + 2 * (down < 0)];
-            float left = 1 - sqrtf((float)(across * across + down * down)) / (2 * LAMP_REACH);
+            float left = 1 - sqrtf((float)(across * across + down * down)) / (float)(2 * reach);
             if (*sum < 255 && left > 0 && lamp_sees(level, lamp, across, down))
-                *sum += (int)(LAMP_STRENGTH * left * sqrtf(left));
+                *sum += (int)((float)strength * left * sqrtf(left));
         }
+}
+
+static int ambient_light(const RmLevel *level, uint8_t id)
+{
+    const int32_t *ambient = level->lighting.ambient;
+    if (id == RM_NO_AREA)
+        return ambient[RM_LIGHT_NORMAL];
+    const RmArea *area = &level->areas[id];
+    return ambient[area->light] +
+           (ambient[RM_LIGHT_NORMAL] - ambient[area->light]) * area->darkness_faded / RM_FADED;
 }
 
 /* The light that each of the four cells around a vertex has there; -1 inside solid wall. */
@@ -71,8 +79,7 @@ static void light_vertex(const RmLevel *level, int x, int y, const Arrivals *lam
     int open = 0, open_count = 0, ambient_sum = 0, lamp_sum = 0;
     for (int i = 0; i < 4; i++) {
         RmCell cell = rm_level_cell(level, x - 1 + i % 2, y - 1 + i / 2);
-        ambient[i] = area_brightness[cell.area == RM_NO_AREA ? RM_LIGHT_NORMAL
-                                                             : level->areas[cell.area].light];
+        ambient[i] = ambient_light(level, cell.area);
         if (cell.flags & RM_CELL_WALL)
             continue;
         open |= 1 << i;
@@ -98,17 +105,16 @@ static RmCorners fill_buried(const int corners[4])
         }
     RmCorners filled;
     for (int i = 0; i < 4; i++)
-        filled.at[i] = (uint8_t)(corners[i] >= 0 ? corners[i]
-                                 : count         ? sum / count
-                                                 : area_brightness[RM_LIGHT_DIM]);
+        filled.at[i] = (uint8_t)(corners[i] >= 0 ? corners[i] : count ? sum / count : BURIED_LIGHT);
     return filled;
 }
 
 void rm_light_block(const RmLevel *level, int left, int top, RmCorners light[RM_BLOCK][RM_BLOCK])
 {
+    int reach = level->lighting.lamp_reach;
     Arrivals arrivals[VERTICES][VERTICES] = {0};
-    for (int y = top - LAMP_REACH; y < top + RM_BLOCK + LAMP_REACH; y++)
-        for (int x = left - LAMP_REACH; x < left + RM_BLOCK + LAMP_REACH; x++)
+    for (int y = top - reach; y < top + RM_BLOCK + reach; y++)
+        for (int x = left - reach; x < left + RM_BLOCK + reach; x++)
             if (rm_level_cell(level, x, y).flags & RM_CELL_LIGHT)
                 shine(level, (RmPoint){x, y}, (RmPoint){left, top}, arrivals);
 

@@ -1,9 +1,8 @@
 #include "shared/render/rays.h"
 
-#include <stdlib.h>
+#include "shared/render/things.h"
 
 #define NEAREST_WALL 0.01F
-#define NEAREST_SPRITE 0.2F
 /* Faces that run north to south are a little darker, which shows the shape of a room. */
 #define SIDE_SHADE 0.86F
 
@@ -23,12 +22,6 @@ typedef struct {
     RmPoint step;  /* from there into the wall; zero if the ray met nothing */
 } Hit;
 
-static uint32_t light_lanes(float light, float distance)
-{
-    int scale = (int)(light * (256.0F / 255) * RM_DISTANCE_SHADE(distance));
-    return (uint32_t)rm_clamp(scale, 0, 256) * 0x10001U;
-}
-
 static int field_index(const RmScene *scene, RmPoint relative)
 {
     return rm_field_index(scene->cell.x + relative.x, scene->cell.y + relative.y);
@@ -43,25 +36,9 @@ static void see_sprite(Caster *caster, RmPoint relative)
         return;
     caster->sprites_seen[index / 8] |= (uint8_t)(1 << index % 8);
 
-    float dx = (float)relative.x + 0.5F - scene->x;
-    float dy = (float)relative.y + 0.5F - scene->y;
-    float depth = dx * scene->sine - dy * scene->cosine;
-    if (depth < NEAREST_SPRITE)
-        return;
-    float size = scene->focal_length / depth;
-    float aside = dx * scene->cosine + dy * scene->sine;
-    const uint8_t *corners = scene->field.light[index].floor.at;
     RmCell cell =
         rm_level_cell(caster->level, scene->cell.x + relative.x, scene->cell.y + relative.y);
-    scene->sprites[scene->sprite_count++] = (RmSprite){
-        .depth = depth,
-        .left = (float)scene->frame.width / 2 + (aside - 0.5F) * size,
-        .size = size,
-        .texture = rm_art_get(caster->art, rm_codes[cell.code].art),
-        .light = light_lanes((float)(corners[0] + corners[1] + corners[2] + corners[3]) / 4,
-                             sqrtf(dx * dx + dy * dy)),
-        .order = index,
-    };
+    rm_show_cell_sprite(scene, relative, rm_art_get(caster->art, rm_codes[cell.code].art));
 }
 
 static Ray ray_of_column(const RmScene *scene, int column)
@@ -111,11 +88,9 @@ typedef struct {
 static Face face_of(const Caster *caster, Hit hit)
 {
     const RmScene *scene = caster->scene;
-    const RmLevel *level = caster->level;
     int x = scene->cell.x + hit.front.x;
     int y = scene->cell.y + hit.front.y;
-    RmSlot slot = rm_wall_slot(level, rm_level_cell(level, x + hit.step.x, y + hit.step.y),
-                               rm_level_cell(level, x, y));
+    RmSlot slot = rm_wall_slot(caster->level, (RmPoint){x, y}, hit.step);
     const uint8_t *corners = scene->field.light[rm_field_index(x, y)].floor.at;
     int first = (hit.step.x > 0) + 2 * (hit.step.y > 0);
     float shade = hit.step.x ? SIDE_SHADE : hit.step.y ? 1 : 0;
@@ -158,7 +133,7 @@ static void plan_column(const RmScene *scene, const Face *face, Ray ray, RmStrip
     strip->wall_half[lane] = size / 2;
     strip->wall_texels[lane] =
         face->texture->texels + rm_mipmap_offset(bits) + (size_t)column * size;
-    strip->wall_light[lane] = light_lanes(
+    strip->wall_light[lane] = rm_light_lanes(
         face->light_from + (face->light_to - face->light_from) * along, depth * ray.length);
 }
 
@@ -191,15 +166,6 @@ static void trace_between(Caster *caster, const Ray rays[RM_TILE + 1], Hit hits[
         hits[lane] = alike ? hits[0] : trace(caster, rays[lane]);
 }
 
-static int farthest_first(const void *left, const void *right)
-{
-    const RmSprite *a = left;
-    const RmSprite *b = right;
-    if (a->depth != b->depth)
-        return a->depth > b->depth ? -1 : 1;
-    return a->order - b->order;
-}
-
 void rm_cast_rays(RmScene *scene, const RmLevel *level, const RmArt *art)
 {
     Caster caster = {.scene = scene, .level = level, .art = art};
@@ -228,5 +194,4 @@ void rm_cast_rays(RmScene *scene, const RmLevel *level, const RmArt *art)
         strip->ray_length[1] = rays[RM_TILE - 1].length;
         summarise(strip);
     }
-    qsort(scene->sprites, (size_t)scene->sprite_count, sizeof *scene->sprites, farthest_first);
 }

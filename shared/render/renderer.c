@@ -1,6 +1,9 @@
 #include "shared/render/renderer.h"
 
+#include "shared/render/flares.h"
+#include "shared/render/kernel/choice.h"
 #include "shared/render/rays.h"
+#include "shared/render/things.h"
 
 #include <stdlib.h>
 
@@ -10,6 +13,9 @@ struct RmRenderer {
     unsigned art_revision;
     RmBandKernel kernel;
     float *sky_columns; /* of each pixel column, when facing up the map */
+    int field_of_view;
+    int light_at_camera;
+    RmFlares flares;
     RmScene scene;
 };
 
@@ -19,11 +25,7 @@ RmRenderer *rm_renderer_new(const RmLevel *level, const RmArt *art)
     renderer->level = level;
     renderer->art = art;
     renderer->scene.sprites = rm_alloc((size_t)RM_SPRITES_MAX, sizeof(RmSprite));
-    renderer->kernel = rm_draw_band_baseline;
-#ifdef RM_HAVE_AVX2
-    if (__builtin_cpu_supports("avx2"))
-        renderer->kernel = rm_draw_band_avx2;
-#endif
+    renderer->kernel = RM_CHOOSE_KERNEL(rm_draw_band, false);
     return renderer;
 }
 
@@ -31,6 +33,7 @@ void rm_renderer_free(RmRenderer *renderer)
 {
     if (!renderer)
         return;
+    rm_flares_clear(&renderer->flares);
     rm_flats_clear(&renderer->scene.flats);
     rm_sky_clear(&renderer->scene.sky);
     free(renderer->scene.strips);
@@ -54,9 +57,10 @@ static void fit_to_frame(RmRenderer *renderer, const RmFrame *frame)
 {
     RmScene *scene = &renderer->scene;
     scene->rows = (frame->height + 1) / 2;
-    /* A right angle across a 16:9 frame. Other shapes show as much from top to bottom, unless they
-     * are so wide that the edges would smear. */
-    scene->focal_length = fmaxf((float)frame->height * 8 / 9, (float)frame->width / 4);
+    /* Shapes other than 16:9 show as much from top to bottom, unless they are so wide that the
+     * edges would smear. */
+    scene->focal_length = fmaxf((float)frame->height * 8 / 9, (float)frame->width / 4) /
+                          (float)tan(renderer->field_of_view * RM_PI / 360);
     scene->strip_count = (frame->width + RM_TILE - 1) / RM_TILE;
     size_t columns = (size_t)scene->strip_count * RM_TILE;
     scene->strips = rm_resize(scene->strips, (size_t)scene->strip_count, sizeof *scene->strips);
@@ -78,11 +82,11 @@ static void fit_to_frame(RmRenderer *renderer, const RmFrame *frame)
 static void place_camera(RmRenderer *renderer, RmPose camera)
 {
     RmScene *scene = &renderer->scene;
-    scene->cell = (RmPoint){rm_fixed_floor(camera.x), rm_fixed_floor(camera.y)};
-    scene->x = (float)(camera.x % RM_FIXED_ONE) / RM_FIXED_ONE;
-    scene->y = (float)(camera.y % RM_FIXED_ONE) / RM_FIXED_ONE;
-    scene->u = (uint32_t)camera.x << (RM_FIELD_FRACTION_BITS - RM_FIXED_BITS);
-    scene->v = (uint32_t)camera.y << (RM_FIELD_FRACTION_BITS - RM_FIXED_BITS);
+    scene->cell = (RmPoint){rm_fixed_floor(camera.at.x), rm_fixed_floor(camera.at.y)};
+    scene->x = (float)(camera.at.x % RM_FIXED_ONE) / RM_FIXED_ONE;
+    scene->y = (float)(camera.at.y % RM_FIXED_ONE) / RM_FIXED_ONE;
+    scene->u = (uint32_t)camera.at.x << (RM_FIELD_FRACTION_BITS - RM_FIXED_BITS);
+    scene->v = (uint32_t)camera.at.y << (RM_FIELD_FRACTION_BITS - RM_FIXED_BITS);
     scene->sine = (float)rm_sin(camera.angle) / RM_FIXED_ONE;
     scene->cosine = (float)rm_cos(camera.angle) / RM_FIXED_ONE;
 
@@ -103,7 +107,8 @@ static void draw_band(void *data, int band)
     renderer->kernel(&renderer->scene, band);
 }
 
-void rm_renderer_draw(RmRenderer *renderer, RmPose camera, const RmFrame *frame, RmWorkers *workers)
+void rm_renderer_draw(RmRenderer *renderer, const RmView *view, const RmFrame *frame,
+                      RmWorkers *workers)
 {
     RmScene *scene = &renderer->scene;
     bool new_art = renderer->art_revision != renderer->art->revision;
@@ -112,12 +117,27 @@ void rm_renderer_draw(RmRenderer *renderer, RmPose camera, const RmFrame *frame,
         rm_flats_build(&scene->flats, renderer->art);
         rm_field_forget(&scene->field);
     }
-    if (new_art || scene->frame.width != frame->width || scene->frame.height != frame->height)
+    if (new_art || scene->frame.width != frame->width || scene->frame.height != frame->height ||
+        renderer->field_of_view != view->field_of_view) {
+        renderer->field_of_view = view->field_of_view;
         fit_to_frame(renderer, frame);
+    }
     scene->frame = *frame;
 
-    place_camera(renderer, camera);
-    rm_field_centre_on(&scene->field, renderer->level, renderer->art, scene->cell);
+    place_camera(renderer, view->camera);
+    rm_field_centre_on(&scene->field, renderer->level, renderer->art, scene->cell, workers);
+    if (view->game)
+        rm_flares_light(&renderer->flares, &scene->field, view->game, view->share, view->camera.at);
+    renderer->light_at_camera = (int)rm_light_at(scene, 0, 0);
     rm_cast_rays(scene, renderer->level, renderer->art);
+    if (view->game)
+        rm_show_movers(scene, renderer->art, view->game, view->share);
+    rm_sort_sprites(scene);
     rm_workers_run(workers, draw_band, renderer, rm_scene_band_count(scene));
+    rm_flares_put_out(&renderer->flares, &scene->field);
+}
+
+int rm_renderer_light_at_camera(const RmRenderer *renderer)
+{
+    return renderer->light_at_camera;
 }

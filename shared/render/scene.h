@@ -15,6 +15,9 @@
 #define RM_FIELD_FRACTION_BITS 24
 #define RM_FIELD_ONE ((float)(1 << RM_FIELD_FRACTION_BITS))
 
+/* Room for a sprite in every cell of the field. */
+#define RM_SPRITES_MAX (RM_FIELD_SIZE * RM_FIELD_SIZE)
+
 /* A tile's width of pixel columns. */
 typedef struct {
     float ray_x[RM_TILE], ray_y[RM_TILE]; /* field units travelled for each cell of depth */
@@ -33,10 +36,11 @@ typedef struct {
 
 typedef struct {
     float depth;
-    float left, size; /* in pixels */
+    float left, drop, size; /* in pixels; its middle is `drop` below the horizon */
     const RmTexture *texture;
     uint32_t light; /* as wall_light */
     int order;      /* settles equal depths */
+    bool glows;     /* its green pixels ignore the light */
 } RmSprite;
 
 typedef struct {
@@ -69,6 +73,12 @@ static inline int rm_scene_band_count(const RmScene *scene)
 #define RM_DISTANCE_SHADE(distance)                                                                \
     ((0.35F + 0.65F * 14 / (14 + (distance))) *                                                    \
      (1 - (distance) * (distance) * (1.0F / (RM_VIEW_DISTANCE * RM_VIEW_DISTANCE))))
+
+static inline uint32_t rm_light_lanes(float light, float distance)
+{
+    int scale = (int)(light * (256.0F / 255) * RM_DISTANCE_SHADE(distance));
+    return (uint32_t)rm_clamp(scale, 0, 256) * 0x10001U;
+}
 
 /* The size, as an exponent, of the largest mipmap that has no more texels than there are pixels. */
 static inline int rm_mipmap_for(float pixels, int largest_bits)

@@ -11,14 +11,6 @@ bool rm_texture_size_is_valid(int width, int height)
            (width & (width - 1)) == 0;
 }
 
-static uint32_t premultiply(uint32_t pixel, uint32_t alpha)
-{
-    uint32_t red = ((pixel >> 16 & 0xFF) * alpha + 127) / 255;
-    uint32_t green = ((pixel >> 8 & 0xFF) * alpha + 127) / 255;
-    uint32_t blue = ((pixel & 0xFF) * alpha + 127) / 255;
-    return alpha << 24 | red << 16 | green << 8 | blue;
-}
-
 static void halve(uint32_t *restrict small, const uint32_t *restrict large, size_t small_size)
 {
     const uint32_t pairs = 0x00FF00FF;
@@ -40,21 +32,25 @@ static size_t folded_index(int size, int x, int y)
     return (size_t)x * size + (y >= size / 2 ? y - size / 2 : size - 1 - y);
 }
 
+RmExtent rm_extent_of(const uint32_t *row, int width)
+{
+    int first = 0;
+    int end = width;
+    while (first < width && row[first] == 0)
+        first++;
+    while (end > 0 && row[end - 1] == 0)
+        end--;
+    return (RmExtent){(int16_t)first, (int16_t)end};
+}
+
 static void find_extents(RmTexture *texture)
 {
     texture->extents = rm_alloc((size_t)2 << texture->bits, sizeof *texture->extents);
     for (int bits = 1; bits <= texture->bits; bits++) {
         int size = 1 << bits;
         const uint32_t *row = texture->texels + rm_mipmap_offset(bits);
-        for (int y = 0; y < size; y++, row += size) {
-            int first = 0;
-            int end = size;
-            while (first < size && row[first] == 0)
-                first++;
-            while (end > 0 && row[end - 1] == 0)
-                end--;
-            texture->extents[size + y] = (RmExtent){(int16_t)first, (int16_t)end};
-        }
+        for (int y = 0; y < size; y++, row += size)
+            texture->extents[size + y] = rm_extent_of(row, size);
     }
 }
 
@@ -68,7 +64,7 @@ RmTexture *rm_texture_new(int size, const uint32_t *pixels, const uint8_t *mask)
     uint32_t *largest = texture->texels + rm_mipmap_offset(texture->bits);
     if (mask) {
         for (int i = 0; i < size * size; i++)
-            largest[i] = premultiply(pixels[i], mask[i]);
+            largest[i] = rm_premultiply(pixels[i], mask[i]);
     } else {
         for (int top = 0; top < size; top += RM_TILE)
             for (int x = 0; x < size; x++)

@@ -11,6 +11,16 @@ typedef struct {
     int16_t first, end;
 } RmExtent;
 
+RmExtent rm_extent_of(const uint32_t *row, int width);
+
+static inline uint32_t rm_premultiply(uint32_t pixel, uint32_t alpha)
+{
+    uint32_t red = ((pixel >> 16 & 0xFF) * alpha + 127) / 255;
+    uint32_t green = ((pixel >> 8 & 0xFF) * alpha + 127) / 255;
+    uint32_t blue = ((pixel & 0xFF) * alpha + 127) / 255;
+    return alpha << 24 | red << 16 | green << 8 | blue;
+}
+
 /* Each mipmap of a sprite is rows of premultiplied 0xAARRGGBB. Each of an opaque texture is
  * columns, folded at the middle: the lower half going down, then the upper half going up, because
  * a wall is drawn outwards from the horizon. */

@@ -106,6 +106,7 @@ static GskRenderNode *paint(RmCanvas *self)
     gboolean dark = adw_style_manager_get_dark(adw_style_manager_get_default());
     self->style.backdrop = dark ? DARK_BACKDROP : LIGHT_BACKDROP;
     rm_overview_follow(self->overview, rm_document_grid(self->document));
+    self->style.level = rm_project_level(rm_document_project(self->document));
     rm_painter_draw(self->painter, image, self->overview, view, self->style);
     cairo_surface_destroy(image);
 

@@ -1,4 +1,4 @@
-/* Compiled once for each instruction set, with RM_DRAW_BAND naming the result. */
+#include "shared/render/kernel/choice.h"
 #include "shared/render/kernel/floors.h"
 #include "shared/render/kernel/sprites.h"
 #include "shared/render/kernel/walls.h"
@@ -32,7 +32,7 @@ KERNEL void start_band(Band *band, const RmScene *scene, int index)
     }
 }
 
-void RM_DRAW_BAND(const RmScene *scene, int index)
+void RM_KERNEL(rm_draw_band)(const RmScene *scene, int index)
 {
     Band band;
     start_band(&band, scene, index);

@@ -7,7 +7,7 @@
 typedef struct {
     int count;
     const uint32_t *texels[RM_TILE];
-    uint32_t *const *pixels;
+    uint32_t *pixels[RM_TILE];
     RmExtent extent;
 } SpriteRows;
 
@@ -15,19 +15,32 @@ KERNEL SpriteRows find_rows(const Band *band, const RmSprite *sprite, int bits, 
                             bool upper)
 {
     int size = 1 << bits;
-    SpriteRows rows = {.pixels = upper ? band->upper : band->lower, .extent = {(int16_t)size, 0}};
-    for (; rows.count < RM_TILE; rows.count++) {
-        int from_middle = (step * (band->first_row + rows.count) + step / 2) >> RM_FIXED_BITS;
-        if (from_middle >= size / 2)
-            break;
-        int y = upper ? size / 2 - 1 - from_middle : size / 2 + from_middle;
+    int32_t horizon = size / 2 * RM_FIXED_ONE - (int32_t)(sprite->drop * (float)step);
+    SpriteRows rows;
+    rows.count = 0;
+    rows.extent = (RmExtent){(int16_t)size, 0};
+    for (int row = 0; row < RM_TILE; row++) {
+        int32_t outwards = step * (band->first_row + row) + step / 2;
+        int y = (upper ? horizon - outwards - 1 : horizon + outwards) >> RM_FIXED_BITS;
+        if (y < 0 || y >= size)
+            continue;
         RmExtent extent = rm_texture_extents(sprite->texture, bits)[y];
         rows.extent.first = (int16_t)rm_min(rows.extent.first, extent.first);
         rows.extent.end = (int16_t)rm_max(rows.extent.end, extent.end);
-        rows.texels[rows.count] =
+        rows.pixels[rows.count] = upper ? band->upper[row] : band->lower[row];
+        rows.texels[rows.count++] =
             sprite->texture->texels + rm_mipmap_offset(bits) + (size_t)y * size;
     }
     return rows;
+}
+
+/* Half as green again as it is red or blue. */
+KERNEL Ints is_green(Pixels texels)
+{
+    Ints green = (Ints)(texels >> 7 & 0x1FE);
+    Ints red = (Ints)(texels >> 16 & 0xFF);
+    Ints blue = (Ints)(texels & 0xFF);
+    return below(red + red + red, green) & below(blue + blue + blue, green);
 }
 
 KERNEL void blend_rows(const RmScene *scene, const RmSprite *sprite, const SpriteRows *rows,
@@ -54,9 +67,11 @@ KERNEL void blend_rows(const RmScene *scene, const RmSprite *sprite, const Sprit
         Ints offsets = (columns - first) & shown;
         for (int row = 0; row < rows->count; row++) {
             Pixels texels = load_near(rows->texels[row] + first, offsets) & (Pixels)shown;
-            Halves behind = in_both_halves(256 - (texels >> 24) - (texels >> 31));
+            Pixels lit = shade(texels, light);
+            if (sprite->glows)
+                lit = choose(is_green(texels), texels, lit);
             uint32_t *pixels = rows->pixels[row] + x;
-            store(pixels, shade(texels, light) + shade(load(pixels), behind));
+            store(pixels, lit + behind(texels, load(pixels)));
         }
     }
 }
@@ -66,7 +81,7 @@ KERNEL void draw_sprites(const Band *band)
     const RmScene *scene = band->scene;
     for (int i = 0; i < scene->sprite_count; i++) {
         const RmSprite *sprite = &scene->sprites[i];
-        if (sprite->size <= (float)(2 * band->first_row + 1))
+        if (sprite->size + 2 * fabsf(sprite->drop) <= (float)(2 * band->first_row + 1))
             continue;
         int bits = rm_mipmap_for(sprite->size, sprite->texture->bits);
         int32_t step = rm_texel_step(bits, sprite->size);

@@ -153,3 +153,15 @@ KERNEL Halves in_both_halves(Pixels value)
 {
     return (Halves)(value | value << 16);
 }
+
+/* What shows of `under` through the alpha of `top`. */
+KERNEL Pixels behind(Pixels top, Pixels under)
+{
+    return shade(under, in_both_halves(256 - (top >> 24) - (top >> 31)));
+}
+
+/* `top` is premultiplied. */
+KERNEL Pixels over(Pixels top, Pixels under)
+{
+    return top + behind(top, under);
+}

@@ -1,4 +1,4 @@
-#include "editor/project/drawing.h"
+#include "editor/view/drawing.h"
 
 #include <math.h>
 

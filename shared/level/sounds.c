@@ -1,0 +1,27 @@
+#include "shared/level/sounds.h"
+
+const char *const rm_sound_names[RM_SOUND_END] = {
+    [RM_SOUND_MENU] = "menu",
+    [RM_SOUND_LAUNCH] = "launch",
+    [RM_SOUND_HIT_WALL] = "hit",
+    [RM_SOUND_HIT_BODY] = "hit2",
+    [RM_SOUND_HIT_LIGHT_THING] = "hit3",
+    [RM_SOUND_HIT_HEAVY_THING] = "hit4",
+    [RM_SOUND_NEAR_MISS] = "rockpass",
+    [RM_SOUND_BOT_SEES] = "bot1",
+    [RM_SOUND_BOT_DIES] = "bot2",
+    [RM_SOUND_BOT_DIES + 1] = "bot3",
+    [RM_SOUND_BOT_DIES + 2] = "bot4",
+    [RM_SOUND_WALK] = "walk",
+    [RM_SOUND_BOTS_WALK] = "botwalk1",
+    [RM_SOUND_BOTS_WALK + 1] = "botwalk2",
+    [RM_SOUND_BOTS_WALK + 2] = "botwalk3",
+    [RM_SOUND_ANNOUNCEMENT] = "anno",
+    [RM_SOUND_APPLAUSE] = "applause",
+    [RM_SOUND_PLAYER_DIES] = "term3",
+    [RM_SOUND_GOAL] = "goal",
+    [RM_SOUND_FIGHT] = "carpet",
+    [RM_SOUND_MUSIC] = "mus1theone",
+    [RM_SOUND_MUSIC + 1] = "mus2evil",
+    [RM_SOUND_MUSIC + 2] = "mus3beyond",
+};
