@@ -5,10 +5,12 @@ test_args = [
 x11 = dependency('x11', include_type: 'system')
 support = static_library(
   'test-support',
+  'champion.c',
   'desktop.c',
   'paint_programs.c',
   'playing.c',
   'programs.c',
+  'shell_rig.c',
   'support.c',
   c_args: test_args,
   dependencies: [core, giflib, libpng, x11],
@@ -49,8 +51,14 @@ suites = {
   'level': core,
   'map_files': core,
   'project': core,
+  'overlay': [core, pango],
   'render': core,
+  'runtime': [core, runtime_deps],
+  'settings': core,
+  'shell': core,
+  'sounds': [core, sound],
   'sources': core,
+  'starter': core,
   'tools': core,
   'view': view,
 }

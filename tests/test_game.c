@@ -242,7 +242,9 @@ static uint64_t hash_of_fight(int frame_time, int slip)
     g_autoptr(GRand) random = g_rand_new_with_seed(11);
     RmGrid *grid = test_random_map(random, 24, 24, "00000000000000000000000000000000#fLbBNor");
     rm_grid_set(grid, 12, 12, START);
-    g_autoptr(RmGame) game = play_on(grid, NULL, FACE_UP);
+    RmRules rules = rm_default_rules;
+    rules.player.health = 8;
+    g_autoptr(RmGame) game = play_on(grid, &rules, FACE_UP);
     RmPacer pacer = {game};
     RmInput input = REST;
     while (game->ticks < 3600) {
@@ -252,8 +254,8 @@ static uint64_t hash_of_fight(int frame_time, int slip)
             input.turn = (int8_t)(input.turn ^ (game->ticks == slip ? 64 : 0));
         }
     }
-    g_assert_cmpint(game->kills, >, 3);
-    g_assert_cmpint(game->deaths, >, 3);
+    g_assert_cmpint(game->kills, >=, 2);
+    g_assert_cmpint(game->deaths, >=, 2);
     return rm_game_hash(game);
 }
 

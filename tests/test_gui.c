@@ -261,6 +261,107 @@ static void play_follows_the_mouse_and_the_window_to_the_goal(void)
     assert_quits(play);
 }
 
+static void choose_in_game(WindowId game, const char *keys)
+{
+    WAIT_UNTIL(shows_menu(game));
+    xdotool("key %s", keys);
+}
+
+static gboolean shows(WindowId game, RmColour colour)
+{
+    return desktop_locate(game, colour, 45).height > 20;
+}
+
+static char *read_record(const char *name)
+{
+    g_autofree char *games = g_build_filename(g_get_user_data_dir(), "raymason", NULL);
+    g_autoptr(GPtrArray) folders = rm_folder_list(games);
+    char *text = NULL;
+    for (guint i = 0; i < folders->len && !text; i++) {
+        g_autofree char *path = g_build_filename(games, folders->pdata[i], name, NULL);
+        g_file_get_contents(path, &text, NULL, NULL);
+    }
+    return text;
+}
+
+static gboolean record_says(const char *name, const char *line)
+{
+    g_autofree char *text = read_record(name);
+    return text && strstr(text, line);
+}
+
+static void a_campaign_is_fought_through_with_real_keys(void)
+{
+    enum {
+        RESTORED = 0x0000F0,
+        SECOND_LEVEL = 0xF00000
+    };
+    g_autoptr(RmGrid) first = MAP("#P#", "G0G", "#B#", "#0#", "#t#", "#S#");
+    g_autoptr(RmGrid) second = MAP("#p#", "#G#", "#.#", "#S#");
+    rm_grid_set(first, 1, 1, GOAL);
+    rm_grid_set(first, 0, 1, AREA(0));
+    test_write_map(MAP_PATH, first);
+    test_write_map("demo/two.png", second);
+    test_write_picture("demo/rawpic/wallsur00.png", 0x0000FF);
+    test_write_picture("demo/rawpic/wallabs01.png", 0xFF0000);
+    test_write_text("demo/game.ini",
+                    "[level 2]\nmap = two.png\n[weapon bot launcher]\nin_flight = 0\n");
+    desktop_start();
+    /* On this layout the key in W's place types Z. */
+    g_free(program_output(ARGS("setxkbmap", "fr")));
+    const char *const *command = ARGS(CLI, "play", "demo", "--campaign", "--size", "640x360");
+    GSubprocess *play = program_start(G_SUBPROCESS_FLAGS_STDOUT_SILENCE, command);
+    WindowId game = desktop_focus(GAME);
+    choose_in_game(game, "Down Return Left Left Escape Up Return");
+    WAIT_UNTIL(!shows_menu(game) && record_says("options.txt", "music = 70\n"));
+    g_assert_false(shows(game, RESTORED));
+
+    /* Losing focus pauses. */
+    xdotool("windowfocus %lu", desktop_screen());
+    WAIT_UNTIL(shows_menu(game));
+    desktop_focus(GAME);
+    xdotool("key Return");
+    WAIT_UNTIL(!shows_menu(game));
+
+    xdotool("keydown space");
+    WAIT_UNTIL(shows(game, RESTORED));
+    xdotool("keyup space keydown z");
+    WAIT_UNTIL(shows_menu(game));
+    xdotool("keyup z key Up Return");
+    g_assert_true(g_subprocess_wait_check(play, NULL, NULL));
+    g_object_unref(play);
+    g_assert_true(record_says("progress.txt", "level = 2\n"));
+
+    /* "Continue" is now the first choice. */
+    play = program_start(G_SUBPROCESS_FLAGS_STDOUT_SILENCE, command);
+    game = desktop_focus(GAME);
+    choose_in_game(game, "Return");
+    WAIT_UNTIL(shows(game, SECOND_LEVEL));
+    xdotool("keydown z");
+    WAIT_UNTIL(shows_menu(game));
+    xdotool("keyup z key Return Down Return");
+    assert_quits(play);
+    g_assert_true(record_says("progress.txt", "level = 0\nreached = 2\n"));
+}
+
+static void without_a_path_the_editor_opens_the_starter_game(void)
+{
+    desktop_start();
+    GSubprocess *editor = program_start(G_SUBPROCESS_FLAGS_NONE, ARGS(EDITOR));
+    WindowId window = desktop_focus("^Untitled");
+    /* An empty game has no areas. */
+    WAIT_UNTIL(desktop_locate(window, SECOND_AREA_TINT, 0).width > 0);
+    xdotool("key shift+F5");
+    choose_in_game(desktop_focus(GAME), "Return");
+    WAIT_UNTIL(!shows_menu(desktop_find(GAME)));
+    xdotool("key F5");
+    WAIT_UNTIL(!desktop_find(GAME));
+    g_assert_false(record_says("progress.txt", ""));
+    desktop_focus("^Untitled");
+    xdotool("key ctrl+q");
+    assert_quits(editor);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -270,5 +371,7 @@ int main(int argc, char **argv)
     TEST(unsaved_work_is_not_dropped_without_asking);
     TEST(the_view_pans_and_zooms_about_the_pointer);
     TEST(play_follows_the_mouse_and_the_window_to_the_goal);
+    TEST(a_campaign_is_fought_through_with_real_keys);
+    TEST(without_a_path_the_editor_opens_the_starter_game);
     return g_test_run();
 }

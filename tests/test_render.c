@@ -1,6 +1,6 @@
 /* Frames against geometry that is worked out here another way: a ray for each pixel, tried against
  * every cell as a box, in double precision. */
-#include "tests/support.h"
+#include "tests/playing.h"
 
 #include "shared/host/thread_pool.h"
 #include "shared/render/renderer.h"
@@ -367,6 +367,128 @@ static void the_sky_turns_with_the_world(void)
     }
 }
 
+/* Its bots neither walk nor fire. */
+static RmGame *game_on(const Stage *stage)
+{
+    RmRules rules = rules_with_bots(FALSE, FALSE);
+    return play_on(rm_grid_copy(stage->grid), &rules, FACE_UP);
+}
+
+static void draw_game(Stage *stage, RmRenderer *renderer, const RmGame *game, RmPose camera)
+{
+    RmRenderer *fresh = rm_renderer_new(game->level, stage->art);
+    rm_renderer_draw(renderer ? renderer : fresh, &(RmView){camera, 90, game, 65536}, &stage->frame,
+                     NULL);
+    rm_renderer_free(fresh);
+}
+
+static RmRect box_of(const Stage *stage, RmColour channels)
+{
+    RmRect box = {0};
+    for (int y = 0; y < stage->frame.height; y++)
+        for (int x = 0; x < stage->frame.width; x++)
+            if (channels_lit(rm_frame_row(&stage->frame, y)[x]) == channels)
+                box = rm_rect_union(box, (RmRect){x, y, 1, 1});
+    return box;
+}
+
+static void a_bot_is_drawn_where_it_stands_and_only_its_green_glows(void)
+{
+    g_auto(Stage) stage =
+        plain_stage(MAP("o0000", "00B00", "00000", "00S00", "00#00", "00000"), 640, 360);
+    for (int frame = 0; frame < RM_BOT_FRAMES; frame++)
+        set_quarters(stage.art, RM_SLOT_BOT + frame, (RmColour[]){GREEN, RED, RED, RED | GREEN});
+    g_autoptr(RmGame) game = game_on(&stage);
+    rm_crowd_move(&game->crowd, &game->crowd.bots[0], (RmVector){3 * 65536, 3 * 32768});
+    draw_game(&stage, NULL, game, pose(2.5, 3.5, 0));
+    /* Two cells away a cell is 160 pixels, and the bot's left edge is straight ahead. */
+    RmRect eye = box_of(&stage, GREEN);
+    g_assert_cmpmem(&eye, sizeof eye, (&(RmRect){320, 100, 80, 80}), sizeof eye);
+    g_assert_cmphex(rm_frame_row(&stage.frame, 140)[360] & WHITE, ==, GREEN);
+    g_assert_cmpint(test_colour_distance(rm_frame_row(&stage.frame, 140)[440], 0), <=, 40);
+    g_assert_cmpint(test_colour_distance(rm_frame_row(&stage.frame, 220)[440], 0), <=, 40);
+    draw_game(&stage, NULL, game, pose(2.5, 5.2, 0));
+    g_assert_cmpint(box_of(&stage, GREEN).width, ==, 0);
+}
+
+static int floor_in_game(Stage *stage, const RmGame *game, RmPose camera)
+{
+    draw_game(stage, NULL, game, camera);
+    return (int)(rm_frame_row(&stage->frame, 180 + 160)[320] & 0xFF);
+}
+
+static void rockets_light_what_they_pass_but_not_through_walls(void)
+{
+    g_auto(Stage) stage =
+        plain_stage(MAP("o0#00", "00#00", "00#00", "00#00", "00#00", "0S#00"), 640, 360);
+    set_quarters(stage.art, RM_SLOT_ROCKET, (RmColour[]){RED, RED, RED, RED});
+    g_autoptr(RmGame) game = game_on(&stage);
+    int dark = floor_in_game(&stage, game, pose(1.5, 3.5, 0));
+    int dark_next_door = floor_in_game(&stage, game, pose(3.3, 3.5, 0));
+    hold(game, FIRE, 25);
+    g_assert_cmpint(floor_in_game(&stage, game, pose(1.5, 3.5, 0)), >, 3 * dark);
+    RmRect rocket = box_of(&stage, RED);
+    g_assert_cmphex(rm_frame_row(&stage.frame, rocket.y)[rocket.x] & WHITE, ==, RED);
+    g_assert_cmpint(abs(2 * rocket.x + rocket.width - 640), <=, 1);
+    g_assert_cmpint(floor_in_game(&stage, game, pose(3.3, 3.5, 0)), ==, dark_next_door);
+}
+
+static void lamps_go_out_and_cleared_areas_light_up(void)
+{
+    g_auto(Stage) stage =
+        plain_stage(MAP("oB000", "00000", "0L000", "00000", "00000", "0S000"), 640, 360);
+    rm_grid_set(stage.grid, 3, 5, LIGHTS_OFF);
+    g_autoptr(RmGame) game = game_on(&stage);
+    RmPose camera = pose(2.5, 3.5, 0);
+    g_assert_cmpint(floor_in_game(&stage, game, camera), >, 150);
+    shoot(game);
+    hold(game, REST, 60);
+    g_assert_cmpint(floor_in_game(&stage, game, camera), <=, 40);
+    shoot(game);
+    shoot(game);
+    hold(game, REST, 90);
+    g_assert_cmpint(floor_in_game(&stage, game, camera), >, 235);
+}
+
+/* Whatever a fight changes, a renderer that remembers shows the same as a new one. */
+static void a_fight_leaves_nothing_stale(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(8);
+    g_auto(Stage) stage = plain_stage(
+        test_random_map(random, 40, 40, "0000000000000000000000000000000000#pfLLo"), 96, 54);
+    rm_grid_set(stage.grid, 16, 16, START);
+    rm_grid_set(stage.grid, 16, 15, FAR_BOT);
+    fill_with_noise(stage.art, random);
+    g_autoptr(RmGame) game = game_on(&stage);
+    RmRenderer *kept = rm_renderer_new(game->level, stage.art);
+    RmInput input = FIRE;
+    for (int frame = 0; frame < 60; frame++) {
+        for (int tick = 0; tick < (frame % 10 ? 9 : 150); tick++)
+            hold(game, input = game->bots_left ? FIRE : random_input(random, input), 1);
+        gsize size = (gsize)stage.frame.stride * stage.frame.height * 4;
+        draw_game(&stage, kept, game, game->player.pose);
+        g_autofree void *remembered = g_memdup2(stage.frame.pixels, size);
+        draw_game(&stage, NULL, game, game->player.pose);
+        g_assert_cmpmem(remembered, size, stage.frame.pixels, size);
+    }
+    g_assert_cmpint(game->areas_cleared, ==, 1);
+    rm_renderer_free(kept);
+}
+
+static void the_field_of_view_is_the_angle_across(void)
+{
+    g_auto(Stage) stage =
+        plain_stage(MAP("####P###", "........", "........", "........", "........"), 640, 360);
+    set_quarters(stage.art, RM_SLOT_PICTURE_BEFORE, (RmColour[]){RED, RED, RED, RED});
+    RmRenderer *renderer = rm_renderer_new(stage.level, stage.art);
+    for (int degrees = 60; degrees <= 120; degrees += 30) {
+        rm_renderer_draw(renderer, &(RmView){pose(4.5, 4, 0), degrees}, &stage.frame, NULL);
+        g_assert_cmpfloat_with_epsilon(box_of(&stage, RED).width,
+                                       320 / tan(degrees * G_PI / 360) / 3, 1);
+    }
+    rm_renderer_free(renderer);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -380,5 +502,10 @@ int main(int argc, char **argv)
     TEST(fine_detail_averages_out_in_the_distance);
     TEST(half_transparent_sprites_blend);
     TEST(the_sky_turns_with_the_world);
+    TEST(a_bot_is_drawn_where_it_stands_and_only_its_green_glows);
+    TEST(rockets_light_what_they_pass_but_not_through_walls);
+    TEST(lamps_go_out_and_cleared_areas_light_up);
+    TEST(a_fight_leaves_nothing_stale);
+    TEST(the_field_of_view_is_the_angle_across);
     return g_test_run();
 }

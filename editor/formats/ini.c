@@ -4,10 +4,10 @@
 
 /* A line is blank or a comment, a section, or a key and its value. \h is any kind of space. */
 #define COMMENT "(?:[;#].*|//.*)?"
+#define QUOTED "\"(?:[^\"\\\\]|\\\\.)*\"|'[^']*'"
 #define LINE_PATTERN                                                                               \
     "^\\h*(?:\\[(?<section>[^\\]]*)\\]\\h*" COMMENT "|" COMMENT "|"                                \
-    "(?<key>[^=:\\[;#]+?)\\h*[=:]\\h*(?<value>(?<quoted>\"(?:[^\"\\\\]|\\\\.)*\")|.*?)"            \
-    "\\h*(?:(?<=\\h);.*)?)$"
+    "(?<key>[^=:\\[;#]+?)\\h*[=:]\\h*(?<value>(?<quoted>" QUOTED ")|.*?)\\h*(?:(?<=\\h);.*)?)$"
 
 gboolean rm_ini_blame_line(GError **error, int line)
 {
@@ -39,7 +39,7 @@ static char *unquoted(const char *quoted)
 {
     GString *text = g_string_new(NULL);
     for (const char *at = quoted + 1; at[1]; at++) {
-        at += at[0] == '\\' && at[1] == '"';
+        at += *quoted == '"' && at[0] == '\\' && (at[1] == '"' || at[1] == '\\');
         g_string_append_c(text, *at);
     }
     return g_string_free(text, FALSE);
@@ -115,9 +115,10 @@ GArray *rm_ini_parse(GBytes *text, GError **error)
 
 static char *quoted_if_needed(const char *value)
 {
-    if (!g_regex_match_simple("^[\\h\";]|\\h$|\\h;", value, 0, 0))
+    if (!g_regex_match_simple("^[\\h\"';]|\\h$|\\h;", value, 0, 0))
         return g_strdup(value);
     g_autoptr(GString) text = g_string_new(value);
+    g_string_replace(text, "\\", "\\\\", 0);
     g_string_replace(text, "\"", "\\\"", 0);
     return g_strdup_printf("\"%s\"", text->str);
 }
@@ -146,6 +147,8 @@ GBytes *rm_ini_with(GBytes *text, const char *section, const char *key, const ch
         found = TRUE;
         g_string_erase(result, (gssize)entry->value_start,
                        (gssize)(entry->value_end - entry->value_start));
+        if (result->str[entry->value_start] == ';')
+            g_string_insert_c(result, (gssize)entry->value_start, ' ');
         g_string_insert(result, (gssize)entry->value_start, written);
     }
     g_autofree char *line = g_strdup_printf("%s%s = %s", newline, key, written);

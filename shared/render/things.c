@@ -3,7 +3,9 @@
 #include <stdlib.h>
 
 #define NEAREST_SPRITE 0.2F
-#define ROCKET_SIZE 0.22F
+/* The player's own must not hide what it is aimed at. */
+#define OWN_ROCKET_SIZE 0.13F
+#define BOTS_ROCKET_SIZE 0.22F
 /* An explosion is a ball: it shows in front of what it hit, and a slanting wall does not cut it. */
 #define EXPLOSION_RADIUS 0.45F
 
@@ -120,7 +122,8 @@ static void show_rocket(RmScene *scene, const RmArt *art, const RmGame *game,
     float near_launcher = rocket->from_player ? fmaxf(1 - flown / 3, 0) : 0;
     place.aside += 0.06F * near_launcher;
     place.below = 0.02F + 0.07F * near_launcher;
-    float size = ROCKET_SIZE * (1 - 0.7F * near_launcher * near_launcher);
+    float size = rocket->from_player ? OWN_ROCKET_SIZE * (1 - 0.6F * near_launcher * near_launcher)
+                                     : BOTS_ROCKET_SIZE;
     RmSprite sprite = sprite_at(scene, place, size,
                                 rm_art_get(art, game->rules.weapons[rocket->weapon].shot_art));
     sprite.light = rm_light_lanes(255, 0);

@@ -190,7 +190,7 @@ void rm_hud_draw(RmShell *shell)
         draw_crosshair(&shell->pen);
     draw_hurt(shell);
     draw_status(shell);
-    if (rm_game_shows_message(game))
+    if (rm_game_shows_message(game) && !shell->showing_map && game->player.health > 0)
         draw_message(shell);
     if (shell->level == 0 && game->ticks < HINT_TICKS && shell->setup.host.name_key)
         draw_hints(shell);

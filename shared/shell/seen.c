@@ -10,7 +10,7 @@ enum {
     RAYS = 48,
     SHIFTS = 8,
     REACH = 48,
-    SMALLEST_CELL = 7, /* pen units */
+    SMALLEST_CELL = 5, /* pen units */
     LARGEST_CELL = 22,
 };
 
