@@ -43,24 +43,34 @@ KERNEL Pixels tinted(Pixels colour, Tint tint)
 }
 
 /* `from` is NULL for a plain colour. */
-KERNEL void blend_span(uint32_t *to, const uint32_t *from, int count, uint32_t colour)
+KERNEL Pixels blended(const uint32_t *to, const uint32_t *from, int x, uint32_t colour)
 {
-    Tint tint = tint_of(colour);
-    Pixels plain = (Pixels){0} + colour;
-    int x = 0;
-    for (; x + RM_TILE <= count; x += RM_TILE)
-        store(to + x, over(from ? tinted(load(from + x), tint) : plain, load(to + x)));
-    if (x == count)
+    return over(from ? tinted(load(from + x), tint_of(colour)) : (Pixels){0} + colour,
+                load(to + x));
+}
+
+/* Touches nothing beyond the span, which may be another thread's. `ahead` is how far the next row
+ * is: rows are too short for the hardware to fetch ahead by itself. */
+KERNEL void blend_span(uint32_t *to, const uint32_t *from, int count, uint32_t colour,
+                       RmPoint ahead)
+{
+    if (count < RM_TILE) {
+        uint32_t top[RM_TILE] = {0}, under[RM_TILE] = {0};
+        memcpy(top, from ? from : to, count * sizeof *to);
+        memcpy(under, to, count * sizeof *to);
+        store(under, blended(under, from ? top : NULL, 0, colour));
+        memcpy(to, under, count * sizeof *to);
         return;
-    /* What lies beyond may be another thread's. */
-    uint32_t top[RM_TILE] = {0}, under[RM_TILE] = {0};
-    for (int i = 0; i < count - x; i++) {
-        top[i] = from ? from[x + i] : 0;
-        under[i] = to[x + i];
     }
-    store(under, over(from ? tinted(load(top), tint) : plain, load(under)));
-    for (int i = 0; i < count - x; i++)
-        to[x + i] = under[i];
+    /* The last tile overlaps the one before it, and so is read first. */
+    Pixels last = blended(to, from, count - RM_TILE, colour);
+    for (int x = 0; x < count - RM_TILE; x += RM_TILE) {
+        __builtin_prefetch(to + x + ahead.x, 1);
+        if (from)
+            __builtin_prefetch(from + x + ahead.y);
+        store(to + x, blended(to, from, x, colour));
+    }
+    store(to + count - RM_TILE, last);
 }
 
 KERNEL void blend_mark(const RmFrame *frame, const RmMark *mark, int top, int bottom)
@@ -74,11 +84,13 @@ KERNEL void blend_mark(const RmFrame *frame, const RmMark *mark, int top, int bo
         if (first >= end)
             continue;
         uint32_t *to = rm_frame_row(frame, y) + first;
+        bool more = y + 1 < rm_min(rect.y + rect.height, frame->height);
+        RmPoint ahead = {more ? frame->stride : 0, more ? rect.width : 0};
         if (bitmap)
             blend_span(to, bitmap->pixels + (size_t)(y - rect.y) * bitmap->width + first - rect.x,
-                       end - first, mark->colour);
+                       end - first, mark->colour, ahead);
         else
-            blend_span(to, NULL, end - first, mark->colour);
+            blend_span(to, NULL, end - first, mark->colour, ahead);
     }
 }
 
