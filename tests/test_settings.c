@@ -167,7 +167,7 @@ static void every_figure_reaches_the_built_game(void)
     test_write_text("game/game.ini", text->str);
     write_level("game/pic256/worldmap.gif", "S.G");
     g_auto(RmContent) content = {0};
-    g_autoptr(RmBuild) built = build("game", 0, &content);
+    rm_build_free(build("game", 0, &content));
     g_assert_cmpmem(&content.campaign.rules, sizeof wanted, &wanted, sizeof wanted);
 }
 

@@ -59,11 +59,12 @@ static SNDFILE *memory_open(Memory *memory, int mode, SF_INFO *info, GError **er
 {
     /* libsndfile keeps the reason for a failed open in a global. */
     static GMutex opening;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&opening);
+    g_mutex_lock(&opening);
     SF_VIRTUAL_IO io = {memory_length, memory_seek, memory_read, memory_append, memory_tell};
     SNDFILE *file = sf_open_virtual(&io, mode, info, memory);
     if (!file)
         rm_fail(error, _("this is not a sound that can be read (%s)"), sf_strerror(NULL));
+    g_mutex_unlock(&opening);
     return file;
 }
 

@@ -50,8 +50,8 @@ typedef struct {
     RmSlot first;
     int count;
     bool numbered; /* two digits follow the stem */
-    RmSlotForm form;
     bool animation;
+    RmSlotForm form;
 } RmSlotFamily;
 
 typedef struct {
