@@ -8,29 +8,39 @@
     <file>scalable/actions/rm-bot-near-symbolic.svg</file>
     <file>scalable/actions/rm-bush-symbolic.svg</file>
     <file>scalable/actions/rm-chairs-symbolic.svg</file>
+    <file>scalable/actions/rm-ellipse-symbolic.svg</file>
     <file>scalable/actions/rm-eraser-symbolic.svg</file>
+    <file>scalable/actions/rm-fill-symbolic.svg</file>
     <file>scalable/actions/rm-floor-indoor-symbolic.svg</file>
     <file>scalable/actions/rm-floor-outdoor-symbolic.svg</file>
     <file>scalable/actions/rm-flowers-symbolic.svg</file>
     <file>scalable/actions/rm-goal-symbolic.svg</file>
-    <file>scalable/actions/rm-grid-symbolic.svg</file>
     <file>scalable/actions/rm-half-dark-symbolic.svg</file>
     <file>scalable/actions/rm-lamp-symbolic.svg</file>
     <file>scalable/actions/rm-light-symbolic.svg</file>
     <file>scalable/actions/rm-lights-off-symbolic.svg</file>
+    <file>scalable/actions/rm-line-symbolic.svg</file>
+    <file>scalable/actions/rm-panel-symbolic.svg</file>
     <file>scalable/actions/rm-pencil-symbolic.svg</file>
     <file>scalable/actions/rm-picker-symbolic.svg</file>
-    <file>scalable/actions/rm-picture-symbolic.svg</file>
     <file>scalable/actions/rm-picture-switching-symbolic.svg</file>
+    <file>scalable/actions/rm-picture-symbolic.svg</file>
     <file>scalable/actions/rm-portrait-symbolic.svg</file>
-    <file>scalable/actions/rm-raw-colours-symbolic.svg</file>
+    <file>scalable/actions/rm-rectangle-symbolic.svg</file>
+    <file>scalable/actions/rm-replace-symbolic.svg</file>
     <file>scalable/actions/rm-respawn-symbolic.svg</file>
     <file>scalable/actions/rm-roof-symbolic.svg</file>
+    <file>scalable/actions/rm-room-symbolic.svg</file>
+    <file>scalable/actions/rm-select-area-symbolic.svg</file>
+    <file>scalable/actions/rm-select-symbolic.svg</file>
+    <file>scalable/actions/rm-sky-symbolic.svg</file>
+    <file>scalable/actions/rm-stamp-symbolic.svg</file>
     <file>scalable/actions/rm-start-symbolic.svg</file>
     <file>scalable/actions/rm-table-symbolic.svg</file>
     <file>scalable/actions/rm-unknown-symbolic.svg</file>
     <file>scalable/actions/rm-vending-machine-symbolic.svg</file>
     <file>scalable/actions/rm-wall-symbolic.svg</file>
+    <file>scalable/actions/rm-wand-symbolic.svg</file>
     <file>scalable/apps/org.raymason.Editor.svg</file>
   </gresource>
 </gresources>

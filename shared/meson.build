@@ -31,6 +31,7 @@ engine = declare_dependency(
     'base/util.c',
     'base/vector.c',
     'level/census.c',
+    'level/checks.c',
     'level/codes.c',
     'level/compile.c',
     'level/grid.c',

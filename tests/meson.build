@@ -6,6 +6,7 @@ x11 = dependency('x11', include_type: 'system')
 support = static_library(
   'test-support',
   'champion.c',
+  'desk.c',
   'desktop.c',
   'paint_programs.c',
   'playing.c',

@@ -32,9 +32,7 @@ void rig_restart(Rig *rig, gboolean playtest)
 Rig *rig_new(gboolean playtest)
 {
     Rig *rig = g_new0(Rig, 1);
-    g_autoptr(RmProject) project = rm_project_locate("game", 0, NULL);
-    g_autoptr(RmGrid) grid = rm_project_read_map(project, NULL);
-    rig->build = rm_build_game(project, grid, RM_BUILD_TO_PLAY, NULL);
+    rig->build = test_build("game", 0);
     g_assert_cmpstr(rig->build->warnings->len ? rig->build->warnings->pdata[0] : NULL, ==, NULL);
     g_assert_true(rm_content_load(&rig->content, rig->build->folder, NULL, &(RmError){0}));
     rig->mixer = rm_mixer_new(NULL, NULL);

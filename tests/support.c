@@ -101,6 +101,19 @@ void test_write_picture(const char *path, RmColour colour)
     test_write(path, g_bytes_get_data(png, NULL), g_bytes_get_size(png));
 }
 
+RmBuild *test_build(const char *path, int level)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RmProject) project = rm_project_locate(path, level, &error);
+    g_assert_no_error(error);
+    g_autoptr(RmDraft) draft = rm_draft_read(project, RM_ALL_LEVELS, &error);
+    g_assert_no_error(error);
+    RmBuild *build =
+        rm_build_game((RmBuildOrder){project, draft, project->level, RM_BUILD_TO_PLAY}, &error);
+    g_assert_no_error(error);
+    return build;
+}
+
 char *test_reference(const char *name)
 {
     g_autofree char *path = g_build_filename(SOURCE_ROOT, "..", "shared", name, NULL);

@@ -3,6 +3,7 @@
 
 #include "editor/formats/files.h"
 #include "editor/formats/image.h"
+#include "editor/project/build.h"
 
 #define OUTDOOR 0x000000U
 #define INDOOR 0x646400U
@@ -43,6 +44,10 @@ void test_write_text(const char *path, const char *text);
 void test_write_map(const char *path, const RmGrid *grid);
 /* An opaque PNG of one colour. */
 void test_write_picture(const char *path, RmColour colour);
+
+/* For playing, from what is on the disk. Levels count from 1, and 0 is the one that the path names.
+ */
+RmBuild *test_build(const char *path, int level);
 
 /* A file of the reference material beside the project. If that is absent, skips the test and
  * returns NULL. */

@@ -147,7 +147,7 @@ static void a_failure_is_one_line_with_the_file_and_the_cause(void)
 static void every_command_has_help(void)
 {
     g_autofree char *overview = program_output(ARGS(CLI, "--help"));
-    const char *names[] = {"new",    "rules", "info",  "map convert",
+    const char *names[] = {"new",    "rules", "info",  "check", "map convert",
                            "render", "play",  "bench", "codes"};
     for (int i = 0; i < RM_LENGTH(names); i++) {
         ASSERT_CONTAINS(overview, names[i]);

@@ -1,4 +1,5 @@
 /* Opening, saving and building projects. */
+#include "tests/desk.h"
 #include "tests/paint_programs.h"
 
 #include "editor/formats/map_file.h"
@@ -30,29 +31,19 @@ static RmDocument *open_document(const char *path)
 
 static void edit(RmDocument *document, int x)
 {
-    rm_document_begin_edit(document);
-    rm_grid_set(rm_document_draft(document), x, 0, BUSH);
-    rm_document_end_edit(document, "Bush");
-}
-
-static void keep_result(GObject *source, GAsyncResult *result, void *kept)
-{
-    *(GAsyncResult **)kept = g_object_ref(result);
-}
-
-static gboolean finish_saving(RmDocument *document, GAsyncResult **result, GError **error)
-{
-    while (!*result)
-        g_main_context_iteration(NULL, TRUE);
-    return rm_document_save_finish(document, *result, error);
+    g_autoptr(RmToolbox) toolbox = rm_toolbox_new();
+    paint((RmDesk){document, toolbox}, RM_CODE_BUSH, x, 0);
 }
 
 static gboolean save(RmDocument *document, const char *path, GError **error)
 {
-    g_autoptr(GAsyncResult) result = NULL;
-    rm_document_save(document, path ? path : rm_document_project(document)->map_path, FALSE,
-                     keep_result, &result);
-    return finish_saving(document, &result, error);
+    return save_document(document, path, FALSE, error);
+}
+
+static void note_saved(GObject *document, GAsyncResult *result, void *saved)
+{
+    g_assert_true(rm_document_save_finish(RM_DOCUMENT(document), result, NULL));
+    *(gboolean *)saved = TRUE;
 }
 
 static void the_new_level_is_walled_and_can_be_finished(void)
@@ -103,7 +94,7 @@ static void saving_without_an_edit_changes_no_byte(void)
     g_autoptr(GBytes) before = rm_file_read("map.gif", NULL);
     g_autoptr(RmDocument) document = open_document("map.gif");
     edit(document, 1);
-    rm_document_step(document, RM_UNDO);
+    rm_document_undo(document);
     g_assert_true(save(document, NULL, NULL));
     g_autoptr(GBytes) after = rm_file_read("map.gif", NULL);
     g_assert_true(g_bytes_equal(before, after));
@@ -114,14 +105,15 @@ static void an_edit_made_while_saving_is_still_unsaved(void)
     write_project("map.gif");
     g_autoptr(RmDocument) document = open_document("map.gif");
     edit(document, 1);
-    g_autoptr(GAsyncResult) result = NULL;
-    rm_document_save(document, "map.gif", FALSE, keep_result, &result);
+    gboolean done = FALSE;
+    rm_document_save(document, NULL, FALSE, note_saved, &done);
     edit(document, 3);
-    g_assert_true(finish_saving(document, &result, NULL));
+    while (!done)
+        g_main_context_iteration(NULL, TRUE);
     g_assert_true(rm_document_is_modified(document));
     g_autoptr(RmGrid) saved = rm_map_read("map.gif", NULL);
     ASSERT_MAP(saved, "SbG#");
-    rm_document_step(document, RM_UNDO);
+    rm_document_undo(document);
     g_assert_false(rm_document_is_modified(document));
 }
 
@@ -131,18 +123,15 @@ static void another_programs_change_is_not_overwritten_unasked(void)
     g_autoptr(RmDocument) document = open_document("map.gif");
     g_autoptr(RmGrid) theirs = MAP("S..G");
     test_write_map("map.gif", theirs);
-    for (int edits = 0; edits < 2; edits++) {
-        g_autoptr(GError) error = NULL;
-        g_assert_false(save(document, NULL, &error));
-        g_assert_error(error, RM_ERROR, RM_ERROR_CHANGED_ON_DISK);
-        edit(document, 1);
-    }
+    g_assert_true(save(document, NULL, NULL)); /* with no edit, nothing is written */
+    edit(document, 1);
+    g_autoptr(GError) error = NULL;
+    g_assert_false(save(document, NULL, &error));
+    g_assert_error(error, RM_ERROR, RM_ERROR_CHANGED_ON_DISK);
     g_autoptr(RmGrid) kept = rm_map_read("map.gif", NULL);
     ASSERT_MAP(kept, "S..G");
 
-    g_autoptr(GAsyncResult) result = NULL;
-    rm_document_save(document, "map.gif", TRUE, keep_result, &result);
-    g_assert_true(finish_saving(document, &result, NULL));
+    g_assert_true(save_document(document, NULL, TRUE, NULL));
     g_autoptr(RmGrid) ours = rm_map_read("map.gif", NULL);
     ASSERT_MAP(ours, "SbG#");
 }
@@ -246,9 +235,7 @@ static void sprites_are_fitted_and_walls_are_stretched(void)
 
 static RmBuild *build(const char *path, RmContent *content)
 {
-    g_autoptr(RmDocument) document = open_document(path);
-    RmBuild *result = rm_build_game(rm_document_project(document), rm_document_grid(document),
-                                    RM_BUILD_TO_PLAY, NULL);
+    RmBuild *result = test_build(path, 0);
     rm_content_clear(content);
     g_assert_true(rm_content_load(content, result->folder, NULL, &(RmError){0}));
     return result;

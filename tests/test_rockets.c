@@ -18,8 +18,12 @@ static void rockets_have_their_speed_rate_and_number(void)
     g_assert_cmpint(hold(game, FIRE, 1).of[RM_SOUND_LAUNCH], ==, 1);
     hold(game, FIRE, 29);
     g_assert_cmpfloat_with_epsilon(CELLS(game->rockets[0].at.x), 0.5 + 7.3, 0.002);
-    g_assert_cmpint(hold(game, FIRE, 600).of[RM_SOUND_LAUNCH], ==, 4);
+    g_assert_cmpint(hold(game, FIRE, 350).of[RM_SOUND_LAUNCH], ==, 4);
     g_assert_cmpint(game->rocket_count, ==, 6);
+    /* 50 cells take 411 ticks. Then the first bursts, and the launcher is free again. */
+    g_assert_cmpint(game->explosion_count, ==, 0);
+    g_assert_cmpint(hold(game, FIRE, 5).of[RM_SOUND_LAUNCH], ==, 1);
+    g_assert_cmpint(game->explosion_count, ==, 1);
 }
 
 static void a_runner_does_not_shoot_down_their_own_rockets(void)

@@ -3,10 +3,11 @@
 
 #include "editor/formats/ini.h"
 #include "editor/formats/map_file.h"
-#include "editor/project/build.h"
+#include "editor/model/levels.h"
 #include "editor/project/save.h"
 #include "editor/project/values.h"
 #include "shared/pack/content.h"
+#include "tests/desk.h"
 #include "tests/paint_programs.h"
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RmContent, rm_content_clear)
@@ -71,8 +72,8 @@ static void a_fault_is_named_with_its_line_and_cause(void)
          "line 4: format = 2: this project needs a newer"},
         {"[bot far]\nwalk_frames = 1, 22", "give up to 32 frames from 0 to 21"},
         {"[bot far]\nwalk_frames = 0-21, 0-21", "give up to 32 frames"},
-        {"[bot far]\nwalk_frames = 11", "hurt_offset takes one of its frames beyond 21"},
-        {"[bot far]\nreaction_least = 2", "more than its reaction_most"},
+        {"[bot far]\nwalk_frames = 11", "in [bot far], hurt_offset takes a frame beyond 21"},
+        {"[bot far]\nreaction_least = 2", "in [bot far], reaction_least is more than"},
         {"[bot far]\nglow = maybe", "give yes or no"},
         {"[level 0]", "line 1: [level 0]: give a whole number from 1 to 99"},
         {"[level 1 area 95]", "from 0 to 94"},
@@ -135,9 +136,7 @@ static void any_text_that_is_set_reads_back(void)
 
 static RmBuild *build(const char *path, int level, RmContent *content)
 {
-    g_autoptr(RmProject) project = rm_project_locate(path, level, NULL);
-    g_autoptr(RmGrid) grid = rm_project_read_map(project, NULL);
-    RmBuild *result = rm_build_game(project, grid, RM_BUILD_TO_PLAY, NULL);
+    RmBuild *result = test_build(path, level);
     g_assert_true(rm_content_load(content, result->folder, NULL, &(RmError){0}));
     return result;
 }
@@ -210,15 +209,27 @@ static void levels_are_found_by_number_or_file_and_a_broken_one_is_left_out(void
     g_assert_cmpint(draft.campaign.level_count, ==, 1);
 }
 
-static void a_build_reads_the_file_afresh(void)
+static void another_programs_settings_are_taken_in_unless_ours_would_be_lost(void)
 {
     write_level("game/pic256/worldmap.gif", "S.G");
-    g_autoptr(RmProject) project = rm_project_locate("game", 0, NULL);
-    g_autoptr(RmGrid) grid = rm_project_read_map(project, NULL);
+    g_auto(RmDesk) desk = desk_open("game");
     test_write_text("game/game.ini", "[player]\nhealth = 0\n");
     g_autoptr(GError) error = NULL;
-    g_assert_null(rm_build_game(project, grid, RM_BUILD_TO_SEE, &error));
+    g_assert_false(rm_document_refresh_settings(desk.document, &error));
     ASSERT_CONTAINS(error->message, "game.ini: line 2");
+
+    test_write_text("game/game.ini", "[game]\ntitle = Theirs\n");
+    g_assert_true(rm_document_refresh_settings(desk.document, NULL));
+    g_assert_cmpstr(rm_document_draft(desk.document)->settings->title, ==, "Theirs");
+    g_assert_false(rm_document_is_modified(desk.document));
+
+    g_assert_true(rm_document_set(desk.document, "Title", "game", "title", "Ours", NULL));
+    test_write_text("game/game.ini", "[game]\ntitle = Theirs again\n");
+    rm_document_refresh_settings(desk.document, NULL);
+    g_assert_cmpstr(rm_document_draft(desk.document)->settings->title, ==, "Ours");
+    g_clear_error(&error);
+    g_assert_false(save_document(desk.document, NULL, FALSE, &error));
+    g_assert_error(error, RM_ERROR, RM_ERROR_CHANGED_ON_DISK);
 }
 
 static void a_copy_follows_its_level_to_another_format(void)
@@ -228,8 +239,10 @@ static void a_copy_follows_its_level_to_another_format(void)
     paint_program_bmp("game/two.bmp", grid, 0);
     test_write_text("game/game.ini", "; mine\n[level 2]\nmap = two.bmp\nlater = 1\n");
     g_autoptr(RmProject) project = rm_project_locate("game", 2, NULL);
-    g_autoptr(RmProject) copy = rm_project_save_as(project, grid, "copy", NULL);
-    g_assert_cmpint(copy->level, ==, 1);
+    g_auto(RmDesk) desk = {rm_document_read(project, NULL), rm_toolbox_new()};
+    paint(desk, RM_CODE_BUSH, 1, 0);
+    g_assert_true(save_document(desk.document, "copy", FALSE, NULL));
+    g_assert_cmpint(rm_document_level(desk.document), ==, 1);
     g_autofree char *text = NULL;
     g_assert_true(g_file_get_contents("copy/game.ini", &text, NULL, NULL));
     g_assert_cmpstr(text, ==, "; mine\n[level 2]\nmap = two.gif\nlater = 1\n");
@@ -246,7 +259,7 @@ int main(int argc, char **argv)
     TEST(every_figure_reaches_the_built_game);
     TEST(the_manual_lists_the_usual_figures);
     TEST(levels_are_found_by_number_or_file_and_a_broken_one_is_left_out);
-    TEST(a_build_reads_the_file_afresh);
+    TEST(another_programs_settings_are_taken_in_unless_ours_would_be_lost);
     TEST(a_copy_follows_its_level_to_another_format);
     return g_test_run();
 }

@@ -22,8 +22,7 @@ static RmBuild *build(void)
 {
     g_autoptr(RmGrid) grid = MAP("S.G");
     test_write_map("game/pic256/worldmap.gif", grid);
-    g_autoptr(RmProject) project = rm_project_locate("game", 0, NULL);
-    return rm_build_game(project, grid, RM_BUILD_TO_PLAY, NULL);
+    return test_build("game", 0);
 }
 
 static void assert_tone(const RmBuild *built, RmSound sound, double pitch, double level)

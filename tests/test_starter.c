@@ -11,12 +11,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RmContent, rm_content_clear)
 
 static RmBuild *build(const char *path, RmContent *content)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(RmProject) project = rm_project_locate(path, 0, &error);
-    g_assert_no_error(error);
-    g_autoptr(RmGrid) grid = rm_project_read_map(project, &error);
-    RmBuild *result = rm_build_game(project, grid, RM_BUILD_TO_PLAY, &error);
-    g_assert_no_error(error);
+    RmBuild *result = test_build(path, 0);
     g_assert_cmpstr(result->warnings->len ? result->warnings->pdata[0] : NULL, ==, NULL);
     g_assert_true(rm_content_load(content, result->folder, NULL, &(RmError){0}));
     return result;

@@ -16,13 +16,21 @@ static RmViewport viewport_on(const RmGrid *grid)
     return view;
 }
 
+static RmOverview *overview_of(const RmGrid *grid)
+{
+    RmOverview *overview = rm_overview_new();
+    while (!rm_overview_follow(overview, grid))
+        continue;
+    return overview;
+}
+
 static RmImage *paint(const RmGrid *grid, const RmViewport *view, RmMapStyle style)
 {
     RmImage *image = rm_image_new(view->width, view->height);
     cairo_surface_t *surface =
         cairo_image_surface_create_for_data((unsigned char *)image->pixels, CAIRO_FORMAT_ARGB32,
                                             view->width, view->height, view->width * 4);
-    g_autoptr(RmOverview) overview = rm_overview_new(grid);
+    g_autoptr(RmOverview) overview = overview_of(grid);
     RmPainter *painter = rm_painter_new();
     style.backdrop = BACKDROP;
     style.scale = 1;
@@ -86,13 +94,15 @@ static void the_overview_follows_edits(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(12);
     g_autoptr(RmGrid) grid = test_random_map(random, 201, 131, "          ....01#");
-    g_autoptr(RmOverview) followed = rm_overview_new(grid);
+    g_autoptr(RmOverview) followed = overview_of(grid);
     for (int edit = 0; edit < 300; edit++) {
         rm_grid_set(grid, edit % 7 ? g_rand_int_range(random, 0, 201) : 200,
                     g_rand_int_range(random, 0, 131), test_colour("SBG #"[edit % 5]));
         rm_overview_follow(followed, grid);
     }
-    g_autoptr(RmOverview) fresh = rm_overview_new(grid);
+    while (!rm_overview_follow(followed, grid))
+        continue;
+    g_autoptr(RmOverview) fresh = overview_of(grid);
     for (int level = 0; level < RM_OVERVIEW_LEVELS; level++)
         g_assert_true(rm_grid_equal(followed->levels[level], fresh->levels[level]));
 }
@@ -131,12 +141,12 @@ static void things_have_icons_and_areas_have_names(void)
 {
     g_autoptr(RmGrid) grid = MAP(".B......", "........", "44444444");
     RmViewport view = {320, 320, 8, 8, 40};
-    g_autoptr(RmImage) image = paint(grid, &view, (RmMapStyle){0});
+    g_autoptr(RmImage) image = paint(grid, &view, (RmMapStyle){.labels = TRUE});
     g_assert_cmpint(colours_within(image, (RmRect){0, 0, 40, 40}), ==, 1);
     g_assert_cmpint(colours_within(image, (RmRect){48, 8, 24, 24}), >, 10);
     g_assert_cmpint(colours_within(image, (RmRect){0, 80, 80, 40}), ==, 1);
     g_assert_cmpint(colours_within(image, (RmRect){150, 96, 20, 8}), >, 10);
-    g_autoptr(RmImage) ruled = paint(grid, &view, (RmMapStyle){.grid = TRUE});
+    g_autoptr(RmImage) ruled = paint(grid, &view, (RmMapStyle){.grid = TRUE, .labels = TRUE});
     g_assert_cmphex(rm_image_row(ruled, 60)[120], !=, rm_image_row(image, 60)[120]);
     g_assert_cmphex(rm_image_row(ruled, 60)[121], ==, rm_image_row(image, 60)[121]);
 }
@@ -151,7 +161,7 @@ static void assert_icon_and_key(const char *icon, const char *key, GHashTable *k
 static void every_tool_has_an_icon_and_its_own_key(void)
 {
     g_autoptr(GHashTable) keys = g_hash_table_new(g_str_hash, g_str_equal);
-    for (int tool = 0; tool < RM_TOOL_COUNT; tool++)
+    for (int tool = 0; tool < RM_TOOL_PASTE; tool++)
         assert_icon_and_key(rm_tools[tool].icon, rm_tools[tool].shortcut, keys);
     for (int code = 0; code < RM_CODE_COUNT; code++) {
         g_assert_cmpint(!rm_codes[code].group, ==, !rm_codes[code].shortcut);

@@ -48,14 +48,21 @@ gboolean rm_subject_open(RmSubject *subject, RmInvocation *call, const GOptionEn
     if (operands && level != G_MININT && level < 1)
         return rm_fail(error, _("--level %d: levels count from 1"), level);
     subject->project = operands ? rm_project_locate(operands[0], MAX(level, 0), error) : NULL;
-    subject->grid = subject->project ? rm_project_read_map(subject->project, error) : NULL;
-    return subject->grid != NULL;
+    subject->draft =
+        subject->project ? rm_draft_read(subject->project, subject->scope, error) : NULL;
+    if (!subject->draft)
+        return FALSE;
+    const RmSheet *sheet = subject->draft->sheets[subject->project->level];
+    subject->grid = sheet->grid;
+    subject->map_path = rm_project_file(subject->project, sheet->name);
+    return TRUE;
 }
 
 void rm_subject_clear(RmSubject *subject)
 {
     g_clear_pointer(&subject->project, rm_project_unref);
-    g_clear_pointer(&subject->grid, rm_grid_free);
+    g_clear_pointer(&subject->draft, rm_draft_unref);
+    g_free(subject->map_path);
 }
 
 void rm_print_problem(const char *message)

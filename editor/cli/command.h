@@ -10,10 +10,12 @@ typedef struct {
     const char *operands;
     const char *summary;
     int argc;
-    char **argv; /* argv[0] is the last word of the name */
+    char **argv;           /* argv[0] is the last word of the name */
+    gboolean answer_is_no; /* a command sets it, for exit status 1 */
 } RmInvocation;
 
 gboolean rm_command_bench(RmInvocation *call, GError **error);
+gboolean rm_command_check(RmInvocation *call, GError **error);
 gboolean rm_command_codes(RmInvocation *call, GError **error);
 gboolean rm_command_info(RmInvocation *call, GError **error);
 gboolean rm_command_map_convert(RmInvocation *call, GError **error);
@@ -28,8 +30,11 @@ GStrv rm_parse_arguments(RmInvocation *call, const GOptionEntry *options, guint 
 
 /* The level that a command's PATH and --level name. */
 typedef struct {
+    RmDraftScope scope; /* set it first, to read every level */
     RmProject *project;
-    RmGrid *grid;
+    RmDraft *draft;
+    const RmGrid *grid;
+    char *map_path;
 } RmSubject;
 
 /* Parses the options, with --level added, and reads the map. */

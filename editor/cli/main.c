@@ -7,7 +7,8 @@
 #include <stdio.h>
 
 enum {
-    EXIT_CANNOT = 2
+    EXIT_NO = 1,
+    EXIT_CANNOT = 2,
 };
 
 static const struct {
@@ -16,6 +17,7 @@ static const struct {
 } commands[] = {
     {"new", N_("DIR"), N_("Make a project from the starter game"), rm_command_new},
     {"info", N_("PATH"), N_("Say what a level holds"), rm_command_info},
+    {"check", N_("PATH"), N_("Say what would go wrong in a level"), rm_command_check},
     {"map convert", N_("IN OUT"), N_("Rewrite a map as GIF or PNG, by the ending of OUT"),
      rm_command_map_convert},
     {"render", N_("PATH -o OUT.png"), N_("Draw one frame of the game"), rm_command_render},
@@ -49,7 +51,7 @@ static int words_matching(const char *name, char **arguments)
     return count;
 }
 
-static gboolean dispatch(int argc, char **argv, GError **error)
+static gboolean dispatch(int argc, char **argv, gboolean *answer_is_no, GError **error)
 {
     const char *nearest = NULL;
     for (int i = 0; i < RM_LENGTH(commands); i++) {
@@ -61,7 +63,9 @@ static gboolean dispatch(int argc, char **argv, GError **error)
         }
         RmInvocation call = {commands[i].name, *commands[i].operands ? _(commands[i].operands) : "",
                              _(commands[i].summary), argc - words, argv + words};
-        return commands[i].run(&call, error);
+        gboolean done = commands[i].run(&call, error);
+        *answer_is_no = call.answer_is_no;
+        return done;
     }
     const char *const *arguments = (const char *const *)argv + 1;
     if (g_strv_contains(arguments, "--help") || g_strv_contains(arguments, "-h"))
@@ -83,9 +87,10 @@ int main(int argc, char **argv)
     setlocale(LC_NUMERIC, "C"); /* options are spelt the same everywhere */
     rm_installation_locate(argv[0]);
     g_autoptr(GError) error = NULL;
-    if (dispatch(argc, argv, &error) &&
+    gboolean answer_is_no = FALSE;
+    if (dispatch(argc, argv, &answer_is_no, &error) &&
         (fflush(stdout) == 0 || rm_fail_from_errno(&error, _("standard output"), errno)))
-        return EXIT_SUCCESS;
+        return answer_is_no ? EXIT_NO : EXIT_SUCCESS;
     rm_print_problem(error->message);
     return EXIT_CANNOT;
 }

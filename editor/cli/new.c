@@ -14,8 +14,7 @@ gboolean rm_command_new(RmInvocation *call, GError **error)
     if (!operands)
         return FALSE;
     g_autoptr(RmProject) model = empty ? rm_project_new_empty() : rm_project_new_starter(error);
-    g_autoptr(RmGrid) grid = model ? rm_project_read_map(model, error) : NULL;
-    g_autoptr(RmProject) project =
-        grid ? rm_project_save_as_folder(model, grid, operands[0], error) : NULL;
-    return project != NULL;
+    g_autoptr(RmDraft) draft = model ? rm_draft_read(model, RM_ALL_LEVELS, error) : NULL;
+    g_autoptr(RmSave) save = draft ? rm_save_new(model, draft, draft, 0, operands[0]) : NULL;
+    return save && rm_save_as_folder(save, error);
 }

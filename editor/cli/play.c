@@ -42,12 +42,13 @@ gboolean rm_command_play(RmInvocation *call, GError **error)
          N_("Play as a player would: from the title screen, with saved progress"), NULL},
         {0},
     };
-    g_auto(RmSubject) subject = {0};
+    g_auto(RmSubject) subject = {RM_ALL_LEVELS};
     if (!rm_subject_open(&subject, call, options, error))
         return FALSE;
-    if (campaign && (at || angle))
-        return rm_fail(error,
-                       _("--campaign begins at the title screen, so it takes no --at or --angle"));
+    if (campaign && (at || angle || subject.project->level > 0))
+        return rm_fail(
+            error,
+            _("--campaign begins at the title screen, so it takes no --level, --at or --angle"));
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     add_option(builder, "--at", at);
     add_option(builder, "--angle", angle);
@@ -61,9 +62,10 @@ gboolean rm_command_play(RmInvocation *call, GError **error)
     g_unix_signal_add(SIGINT, on_signal, cancellable);
     g_unix_signal_add(SIGTERM, on_signal, cancellable);
     g_autoptr(GAsyncResult) result = NULL;
-    rm_playtest_run(subject.project, subject.grid, campaign ? RM_PLAY_AS_SHIPPED : RM_PLAY_LEVEL,
-                    (const char *const *)runtime_options, cancellable, on_started, on_ended,
-                    &result);
+    rm_playtest_run(
+        (RmBuildOrder){subject.project, subject.draft, subject.project->level, RM_BUILD_TO_PLAY},
+        campaign ? RM_PLAY_AS_SHIPPED : RM_PLAY_LEVEL, (const char *const *)runtime_options,
+        cancellable, on_started, on_ended, &result);
     while (!result)
         g_main_context_iteration(NULL, TRUE);
 
@@ -71,7 +73,7 @@ gboolean rm_command_play(RmInvocation *call, GError **error)
         return TRUE;
     g_autofree char *said = rm_playtest_finish(result, error);
     if (!said)
-        return rm_blame(error, subject.project->map_path);
+        return rm_blame(error, subject.map_path);
     if (*said)
         puts(said);
     return TRUE;

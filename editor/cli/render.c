@@ -26,7 +26,7 @@ static gboolean check_output(const char *output, const RmSubject *subject, GErro
         return rm_fail(error, _("give the file to write, with -o OUT.png"));
     if (!rm_path_has_extension(output, ".png"))
         rm_fail(error, _("frames are written as PNG; give a name that ends in .png"));
-    else if (rm_same_file(output, subject->project->map_path))
+    else if (rm_same_file(output, subject->map_path))
         rm_fail(error, _("this is the map itself; give another name"));
     else
         return TRUE;

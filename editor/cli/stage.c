@@ -24,8 +24,9 @@ gboolean rm_stage_open(RmStage *stage, const RmSubject *subject, RmStageOptions 
 {
     if (!set_up_frame(stage, options, error))
         return FALSE;
-    g_autoptr(RmBuild) build =
-        rm_build_game(subject->project, subject->grid, RM_BUILD_TO_SEE, error);
+    g_autoptr(RmBuild) build = rm_build_game(
+        (RmBuildOrder){subject->project, subject->draft, subject->project->level, RM_BUILD_TO_SEE},
+        error);
     if (!build)
         return FALSE;
     rm_print_warnings(build->warnings);
@@ -39,7 +40,7 @@ gboolean rm_stage_open(RmStage *stage, const RmSubject *subject, RmStageOptions 
     RmSpawn entry;
     if (!rm_parse_placement(level, options.at, options.angle, &entry, &problem)) {
         rm_fail_from_engine(error, &problem);
-        return rm_blame(error, subject->project->map_path);
+        return rm_blame(error, subject->map_path);
     }
     stage->mixer = rm_mixer_new(NULL, NULL);
     stage->shell = rm_shell_new((RmShellSetup){&content->campaign, content->art, content->lettering,

@@ -43,7 +43,7 @@ char *rm_path_follow_links(const char *path)
     return current;
 }
 
-gboolean rm_file_write(const char *path, GBytes *contents, GError **error)
+gboolean rm_file_check_writable(const char *path, GError **error)
 {
     g_autofree char *target = rm_path_follow_links(path);
     g_autofree char *folder = g_path_get_dirname(target);
@@ -58,11 +58,20 @@ gboolean rm_file_write(const char *path, GBytes *contents, GError **error)
         return rm_fail_from_errno(error, path, EACCES);
     if ((exists && g_access(target, W_OK) != 0) || g_access(folder, W_OK) != 0)
         return rm_fail_from_errno(error, path, errno);
+    return TRUE;
+}
 
+gboolean rm_file_write(const char *path, GBytes *contents, GError **error)
+{
+    if (!rm_file_check_writable(path, error))
+        return FALSE;
+    g_autofree char *target = rm_path_follow_links(path);
+    GStatBuf old;
+    gboolean exists = g_stat(target, &old) == 0;
     gsize size = 0;
     const char *data = g_bytes_get_data(contents, &size);
     int mode = exists ? (int)(old.st_mode & 0777) : 0666;
-    if (!g_file_set_contents_full(target, data, (gssize)size,
+    if (!g_file_set_contents_full(target, size ? data : "", (gssize)size,
                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                   mode, error))
         return rm_blame(error, path);

@@ -8,6 +8,8 @@ GBytes *rm_file_read(const char *path, GError **error);
 /* Through a temporary file and a rename, so that a failure leaves the old file whole. Keeps the
  * file's permissions, follows symbolic links, and respects a read-only file. */
 gboolean rm_file_write(const char *path, GBytes *contents, GError **error);
+/* What that would refuse before it wrote anything. */
+gboolean rm_file_check_writable(const char *path, GError **error);
 
 /* Whether both paths lead to one existing file. */
 gboolean rm_same_file(const char *a, const char *b);

@@ -78,14 +78,15 @@ static gboolean parse_line(GArray *entries, const GRegex *pattern, const char *t
     entry.section = section
                         ? plain_name(section, ' ')
                         : g_strdup(g_array_index(entries, RmIniEntry, entries->len - 1).section);
+    int from = 0, to = 0;
+    g_match_info_fetch_named_pos(match, key ? "value" : "section", &from, &to);
+    entry.line_start = start;
+    entry.value_start = start + (gsize)from;
+    entry.value_end = start + (gsize)to;
     if (key) {
-        int from = 0, to = 0;
-        g_match_info_fetch_named_pos(match, "value", &from, &to);
         g_autofree char *quoted = group_of(match, "quoted");
         entry.key = plain_name(key, '_');
         entry.value = quoted ? unquoted(quoted) : group_of(match, "value");
-        entry.value_start = start + (gsize)from;
-        entry.value_end = start + (gsize)to;
     }
     g_array_append_val(entries, entry);
     return TRUE;
@@ -111,51 +112,4 @@ GArray *rm_ini_parse(GBytes *text, GError **error)
         start = end + 1 + (end + 1 < size && data[end] == '\r' && data[end + 1] == '\n');
     }
     return g_steal_pointer(&entries);
-}
-
-static char *quoted_if_needed(const char *value)
-{
-    if (!g_regex_match_simple("^[\\h\"';]|\\h$|\\h;", value, 0, 0))
-        return g_strdup(value);
-    g_autoptr(GString) text = g_string_new(value);
-    g_string_replace(text, "\\", "\\\\", 0);
-    g_string_replace(text, "\"", "\\\"", 0);
-    return g_strdup_printf("\"%s\"", text->str);
-}
-
-GBytes *rm_ini_with(GBytes *text, const char *section, const char *key, const char *value,
-                    GError **error)
-{
-    g_autoptr(GArray) entries = rm_ini_parse(text, error);
-    if (!entries)
-        return NULL;
-    GString *result = g_string_new(NULL);
-    if (g_bytes_get_size(text) > 0)
-        g_string_append_len(result, g_bytes_get_data(text, NULL), (gssize)g_bytes_get_size(text));
-    const char *newline = strstr(result->str, "\r\n") ? "\r\n" : "\n";
-    g_autofree char *written = quoted_if_needed(value);
-
-    gssize section_end = -1;
-    gboolean found = FALSE;
-    for (guint i = entries->len; i-- > 0;) {
-        const RmIniEntry *entry = &g_array_index(entries, RmIniEntry, i);
-        if (!g_str_equal(entry->section, section))
-            continue;
-        section_end = MAX(section_end, (gssize)entry->line_end);
-        if (g_strcmp0(entry->key, key) != 0)
-            continue;
-        found = TRUE;
-        g_string_erase(result, (gssize)entry->value_start,
-                       (gssize)(entry->value_end - entry->value_start));
-        if (result->str[entry->value_start] == ';')
-            g_string_insert_c(result, (gssize)entry->value_start, ' ');
-        g_string_insert(result, (gssize)entry->value_start, written);
-    }
-    g_autofree char *line = g_strdup_printf("%s%s = %s", newline, key, written);
-    if (section_end < 0)
-        g_string_append_printf(result, "%s[%s]%s%s", result->len ? newline : "", section, line,
-                               newline);
-    else if (!found)
-        g_string_insert(result, section_end, line);
-    return g_string_free_to_bytes(result);
 }

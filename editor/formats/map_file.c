@@ -100,10 +100,18 @@ static GBytes *encode(const RmGrid *grid, const char *path, GError **error)
     return rm_gif_encode(indexed);
 }
 
+GBytes *rm_map_encode(const RmGrid *grid, const char *path, GError **error)
+{
+    GBytes *bytes = encode(grid, path, error);
+    if (!bytes)
+        rm_blame(error, path);
+    return bytes;
+}
+
 gboolean rm_map_write(const RmGrid *grid, const char *path, GError **error)
 {
-    g_autoptr(GBytes) bytes = encode(grid, path, error);
-    return bytes ? rm_file_write(path, bytes, error) : rm_blame(error, path);
+    g_autoptr(GBytes) bytes = rm_map_encode(grid, path, error);
+    return bytes && rm_file_write(path, bytes, error);
 }
 
 const char *rm_map_best_extension(const RmGrid *grid)

@@ -41,6 +41,17 @@ void rm_warn_of(GPtrArray *warnings, GError **problems, int count)
     }
 }
 
+GBytes *rm_bytes_take(RmBytes bytes)
+{
+    return g_bytes_new_with_free_func(bytes.data, bytes.size, free, bytes.data);
+}
+
+guint rm_signal_new(void *klass, const char *name)
+{
+    return g_signal_new(name, G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                        G_TYPE_NONE, 0);
+}
+
 void rm_setup_translations(void)
 {
     setlocale(LC_ALL, "");

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "shared/base/bytes.h"
 #include "shared/base/error.h"
 #include "shared/level/level.h"
 
@@ -14,6 +15,7 @@ GQuark rm_error_quark(void);
 typedef enum {
     RM_ERROR_FAILED,
     RM_ERROR_NEEDS_FORMAT, /* the map can be saved, but under a name with another ending */
+    RM_ERROR_NEEDS_FOLDER,
     RM_ERROR_CHANGED_ON_DISK,
 } RmErrorCode;
 
@@ -26,6 +28,10 @@ gboolean rm_blame(GError **error, const char *path);
 
 /* Moves the messages of those errors that are set into a list of lines. */
 void rm_warn_of(GPtrArray *warnings, GError **problems, int count);
+
+GBytes *rm_bytes_take(RmBytes bytes);
+/* A signal of the class, with no arguments. */
+guint rm_signal_new(void *klass, const char *name);
 
 void rm_setup_translations(void);
 

@@ -1,12 +1,11 @@
 #include "editor/model/cells.h"
 
 enum {
-    ALWAYS_SHOWN_WHOLE = 48,
     FLOOR_SEARCH_REACH = 4,
     MOST_FLOORS = (2 * FLOOR_SEARCH_REACH + 1) * (2 * FLOOR_SEARCH_REACH + 1),
 };
 
-static gboolean is_plain_floor(RmColour colour)
+gboolean rm_is_plain_floor(RmColour colour)
 {
     RmCodeId code = rm_meaning_of(colour).code;
     return code == RM_CODE_INDOOR_FLOOR || code == RM_CODE_OUTDOOR_FLOOR ||
@@ -22,7 +21,7 @@ static gboolean find_commonest_floor(const RmGrid *grid, int x, int y, int reach
     for (int dy = -reach; dy <= reach; dy++)
         for (int dx = -reach; dx <= reach; dx++) {
             floors[count] = rm_grid_get(grid, x + dx, y + dy);
-            count += is_plain_floor(floors[count]);
+            count += rm_is_plain_floor(floors[count]);
         }
     RmColour own = rm_grid_get(grid, x, y);
     int best_score = 0;
@@ -54,94 +53,96 @@ gboolean rm_area_is_used(const RmGrid *grid, int area)
     return rm_grid_find_next(grid, rm_code_colour(RM_CODE_AREA_FLOOR, area), &(RmPoint){-1, 0});
 }
 
-/* Without the map's outermost cells, which are often just a wall round the whole of it. */
-static RmRect inner_part(const RmGrid *grid, int chunk)
+/* The number of open cells beside it, and one of them. */
+static int openings(const RmGrid *grid, RmPoint cell, RmPoint *opening)
 {
-    RmRect rect = rm_grid_chunk_rect(grid, chunk);
-    int x = MAX(rect.x, 1);
-    int y = MAX(rect.y, 1);
-    int width = MIN(rect.x + rect.width, grid->width - 1) - x;
-    int height = MIN(rect.y + rect.height, grid->height - 1) - y;
-    return width > 0 && height > 0 ? (RmRect){x, y, width, height} : (RmRect){0};
+    int count = 0;
+    for (int step = 0; step < 4; step++)
+        if (!rm_code_has(rm_code_at(grid, rm_point_add(cell, rm_steps[step])), RM_TRAIT_WALL)) {
+            *opening = rm_point_add(cell, rm_steps[step]);
+            count++;
+        }
+    return count;
 }
 
-static RmRect content_of_chunk(const RmGrid *grid, int chunk, RmColour background)
+gboolean rm_is_sealed(const RmGrid *grid, RmPoint cell)
 {
-    RmRect rect = inner_part(grid, chunk);
-    RmRect bounds = {0};
-    if (rm_grid_chunk_is_plain(grid, chunk))
-        return rm_grid_get(grid, rect.x, rect.y) == background ? bounds : rect;
-    for (int y = rect.y; y < rect.y + rect.height; y++) {
-        RmColour row[RM_CHUNK_SIZE];
-        rm_grid_read_row(grid, rect.x, y, rect.width, row);
-        int first = 0;
-        int end = rect.width;
-        while (first < end && row[first] == background)
-            first++;
-        while (end > first && row[end - 1] == background)
-            end--;
-        bounds = rm_rect_union(bounds, (RmRect){rect.x + first, y, end - first, 1});
+    RmPoint other = cell;
+    int count = openings(grid, cell, &other);
+    return count == 0 || (count == 1 && openings(grid, other, &other) == 1);
+}
+
+RmColour rm_without_thing(const RmGrid *grid, RmPoint cell)
+{
+    return rm_is_sealed(grid, cell) ? rm_code_colour(RM_CODE_WALL, 0)
+                                    : rm_floor_beneath(grid, cell.x, cell.y);
+}
+
+gboolean rm_is_under_sky(const RmGrid *grid, RmPoint cell)
+{
+    if (rm_area_at(grid, cell.x, cell.y) != RM_NO_AREA)
+        return rm_roof_state_is_sky_at(grid, cell.x, cell.y);
+    return rm_code_has(rm_code_at(grid, cell), RM_TRAIT_UNDER_SKY);
+}
+
+bool rm_colour_is(RmColour colour, const void *wanted)
+{
+    return colour == *(const RmColour *)wanted;
+}
+
+bool rm_colour_has_code(RmColour colour, const void *code)
+{
+    return rm_meaning_of(colour).code == *(const RmCodeId *)code;
+}
+
+bool rm_colour_has_traits(RmColour colour, const void *traits)
+{
+    return rm_code_has(rm_meaning_of(colour).code, *(const unsigned *)traits);
+}
+
+bool rm_colour_is_thing(RmColour colour, const void *unused)
+{
+    return rm_code_is_thing(rm_meaning_of(colour).code);
+}
+
+gboolean rm_is_plain_wall(RmColour colour)
+{
+    return colour == rm_codes[RM_CODE_WALL].first || colour == rm_codes[RM_CODE_ROOF_WALL].first;
+}
+
+RmRegion *rm_find_colour(const RmGrid *grid, RmColour colour)
+{
+    return rm_region_find(grid, rm_colour_is, &colour);
+}
+
+RmRegion *rm_area_floor(const RmGrid *grid, int area)
+{
+    g_autoptr(RmRegion) all = rm_find_colour(grid, rm_area_colour(area));
+    GArray *spans = rm_spans_new();
+    RM_FOR_SPANS (span, all)
+        if (span->end - span->first > 2 || !rm_is_sealed(grid, (RmPoint){span->first, span->y}))
+            g_array_append_val(spans, *span);
+    return rm_region_take(spans);
+}
+
+uint8_t rm_unused_area(const RmGrid *grid, const RmLevelSettings *level)
+{
+    for (int named = 0; named < 2; named++)
+        for (uint8_t area = 0; area < RM_AREAS; area++)
+            if ((level->areas[area].name != NULL) == named && !rm_area_is_used(grid, area))
+                return area;
+    return RM_NO_AREA;
+}
+
+void rm_area_lights(const RmGrid *grid, RmAreaLight lights[RM_AREAS])
+{
+    memset(lights, 0, RM_AREAS * sizeof *lights);
+    for (RmAreaLight light = RM_LIGHT_DIM; light < RM_LIGHT_COUNT; light++) {
+        g_autoptr(RmRegion) markers = rm_find_colour(grid, rm_light_marker(light));
+        RM_FOR_CELLS (cell, markers) {
+            uint8_t area = rm_target_area_at(grid, cell.x, cell.y);
+            if (area != RM_NO_AREA)
+                lights[area] = light;
+        }
     }
-    return bounds;
-}
-
-RmRect rm_content_bounds(const RmGrid *grid)
-{
-    RmRect whole = {0, 0, grid->width, grid->height};
-    RmColour background = rm_grid_get(grid, 1, 1);
-    RmCodeId code = rm_meaning_of(background).code;
-    if (MAX(whole.width, whole.height) <= ALWAYS_SHOWN_WHOLE ||
-        (code != RM_CODE_OUTDOOR_FLOOR && code != RM_CODE_WALL))
-        return whole;
-    RmRect bounds = {0};
-    int count = rm_grid_chunk_count(grid);
-    /* From both ends at once: the chunks between them then seldom need to be read. */
-    for (int i = 0; i < count; i++) {
-        int chunk = i % 2 ? count - 1 - i / 2 : i / 2;
-        RmRect with_chunk = rm_rect_union(bounds, inner_part(grid, chunk));
-        if (with_chunk.width != bounds.width || with_chunk.height != bounds.height)
-            bounds = rm_rect_union(bounds, content_of_chunk(grid, chunk, background));
-    }
-    return bounds.width ? (RmRect){bounds.x - 1, bounds.y - 1, bounds.width + 2, bounds.height + 2}
-                        : whole;
-}
-
-static char *name_cell(const RmGrid *grid, int x, int y)
-{
-    RmColour colour = rm_grid_get(grid, x, y);
-    RmCodeId id = rm_meaning_of(colour).code;
-    const RmCode *code = &rm_codes[id];
-    if (id == RM_CODE_UNKNOWN)
-        return g_strdup_printf("%s (%u, %u, %u)", _(code->name), colour >> 16, colour >> 8 & 0xFF,
-                               colour & 0xFF);
-    if (code->number == RM_NUMBER_PICTURE || id == RM_CODE_ORDERED_PICTURE)
-        return g_strdup_printf("%s %d", _(code->name), rm_picture_number_at(grid, x, y));
-    return g_strdup(_(code->name));
-}
-
-char *rm_describe_cell(const RmGrid *grid, const RmLevelSettings *level, int x, int y)
-{
-    g_autoptr(GStrvBuilder) parts = g_strv_builder_new();
-    g_autofree char *name = name_cell(grid, x, y);
-    g_strv_builder_add(parts, name);
-
-    RmCodeId code = rm_meaning_at(grid, x, y).code;
-    uint8_t area = rm_target_area_at(grid, x, y);
-    gboolean switches = rm_code_has(code, RM_TRAIT_SWITCHES);
-    if (area != RM_NO_AREA && (switches || !rm_code_has(code, RM_TRAIT_WALL))) {
-        g_autofree char *area_name = rm_area_name(level, area);
-        g_strv_builder_add(parts, area_name);
-    } else if (switches) {
-        g_strv_builder_add(parts, _("in no area, so it never switches"));
-    } else if (!rm_takes_effect_at(grid, x, y)) {
-        g_strv_builder_add(parts, _("needs area floor beside it"));
-    }
-    if (code == RM_CODE_RESPAWN)
-        g_strv_builder_add(parts,
-                           rm_respawn_faces_down(grid, x, y) ? _("facing down") : _("facing up"));
-    if (code == RM_CODE_AREA_FLOOR)
-        g_strv_builder_add(parts,
-                           rm_roof_state_is_sky_at(grid, x, y) ? _("under the sky") : _("roofed"));
-    g_auto(GStrv) words = g_strv_builder_end(parts);
-    return g_strjoinv(" · ", words);
 }

@@ -1,7 +1,5 @@
 #include "editor/model/document.h"
 
-#include "editor/formats/files.h"
-#include "editor/formats/map_file.h"
 #include "editor/project/save.h"
 
 #define HISTORY_BUDGET ((size_t)256 << 20)
@@ -9,24 +7,23 @@
 struct _RmDocument {
     GObject parent;
     RmProject *project;
-    RmGrid *grid;
-    RmGrid *before_edit; /* NULL outside an edit */
-    RmGrid *saved;
+    RmDraft *draft, *saved;
+    int level;
     RmHistory *history;
+    RmRect travelled_place;
     gboolean saving;
 };
 
 G_DEFINE_FINAL_TYPE(RmDocument, rm_document, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint changed_signal, travelled_signal;
 
 static void finalize(GObject *object)
 {
     RmDocument *self = RM_DOCUMENT(object);
     rm_project_unref(self->project);
-    rm_grid_free(self->grid);
-    rm_grid_free(self->before_edit);
-    rm_grid_free(self->saved);
+    rm_draft_unref(self->draft);
+    rm_draft_unref(self->saved);
     rm_history_free(self->history);
     G_OBJECT_CLASS(rm_document_parent_class)->finalize(object);
 }
@@ -34,8 +31,8 @@ static void finalize(GObject *object)
 static void rm_document_class_init(RmDocumentClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    changed_signal = g_signal_new("changed", RM_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+    changed_signal = rm_signal_new(klass, "changed");
+    travelled_signal = rm_signal_new(klass, "travelled");
 }
 
 static void rm_document_init(RmDocument *self)
@@ -43,19 +40,26 @@ static void rm_document_init(RmDocument *self)
     self->history = rm_history_new(HISTORY_BUDGET);
 }
 
-RmDocument *rm_document_new(RmProject *project, RmGrid *grid)
+RmDocument *rm_document_new(RmProject *project, RmDraft *draft, int level)
 {
     RmDocument *self = g_object_new(RM_TYPE_DOCUMENT, NULL);
     self->project = rm_project_ref(project);
-    self->grid = grid;
-    self->saved = rm_grid_copy(grid);
+    self->draft = rm_draft_ref(draft);
+    self->saved = rm_draft_ref(draft);
+    self->level = level;
     return self;
 }
 
 RmDocument *rm_document_read(RmProject *project, GError **error)
 {
-    RmGrid *grid = rm_project_read_map(project, error);
-    return grid ? rm_document_new(project, grid) : NULL;
+    g_autoptr(RmDraft) draft = rm_draft_read_any(project);
+    int level = project->level;
+    for (int i = 0; i < draft->count && !draft->sheets[level]->grid; i++)
+        level = i;
+    if (draft->sheets[level]->grid)
+        return rm_document_new(project, draft, level);
+    rm_fail(error, "%s", draft->sheets[project->level]->problem);
+    return NULL;
 }
 
 RmDocument *rm_document_open(const char *path, GError **error)
@@ -69,111 +73,130 @@ RmProject *rm_document_project(RmDocument *self)
     return self->project;
 }
 
-const RmGrid *rm_document_grid(RmDocument *self)
+RmDraft *rm_document_draft(RmDocument *self)
 {
-    return self->grid;
+    return self->draft;
 }
 
 gboolean rm_document_is_modified(RmDocument *self)
 {
-    return !rm_grid_equal(self->grid, self->saved);
+    return !rm_draft_equal(self->draft, self->saved);
 }
 
-void rm_document_begin_edit(RmDocument *self)
+int rm_document_level(RmDocument *self)
 {
-    g_return_if_fail(!self->before_edit);
-    self->before_edit = rm_grid_copy(self->grid);
+    return self->level;
 }
 
-RmGrid *rm_document_draft(RmDocument *self)
+gboolean rm_document_set_level(RmDocument *self, int level, GError **error)
 {
-    g_return_val_if_fail(self->before_edit, NULL);
-    return self->grid;
-}
-
-const RmGrid *rm_document_settled_grid(RmDocument *self)
-{
-    return self->before_edit ? self->before_edit : self->grid;
-}
-
-void rm_document_reset_draft(RmDocument *self)
-{
-    g_return_if_fail(self->before_edit);
-    rm_grid_free(self->grid);
-    self->grid = rm_grid_copy(self->before_edit);
-}
-
-void rm_document_show_draft(RmDocument *self)
-{
+    const RmSheet *sheet = self->draft->sheets[level];
+    if (!sheet->grid)
+        return rm_fail(error, "%s", sheet->problem);
+    self->level = level;
     g_signal_emit(self, changed_signal, 0);
+    return TRUE;
 }
 
-void rm_document_end_edit(RmDocument *self, const char *name)
+RmSheet *rm_document_sheet(RmDocument *self)
 {
-    g_return_if_fail(self->before_edit);
-    RmGrid *before = g_steal_pointer(&self->before_edit);
-    if (rm_grid_equal(before, self->grid))
-        rm_grid_free(before);
-    else
-        rm_history_record(self->history, name, before, self->grid);
-    g_signal_emit(self, changed_signal, 0);
+    return self->draft->sheets[self->level];
 }
 
-const char *rm_document_next_step(RmDocument *self, RmDirection direction)
+const RmGrid *rm_document_grid(RmDocument *self)
 {
-    return rm_history_peek(self->history, direction);
+    return rm_document_sheet(self)->grid;
 }
 
-void rm_document_step(RmDocument *self, RmDirection direction)
+const RmLevelSettings *rm_document_level_settings(RmDocument *self)
 {
-    if (self->before_edit || !rm_document_next_step(self, direction))
+    return self->draft->settings->levels->pdata[self->level];
+}
+
+static void set_draft(RmDraft **place, RmDraft *draft)
+{
+    rm_draft_ref(draft);
+    rm_draft_unref(*place);
+    *place = draft;
+}
+
+void rm_document_change(RmDocument *self, RmChange change)
+{
+    g_return_if_fail(change.draft->sheets[change.level]->grid);
+    if (rm_draft_equal(self->draft, change.draft))
         return;
-    rm_history_step(self->history, direction, &self->grid);
+    rm_history_record(self->history,
+                      (RmStep){(char *)change.name, self->draft, change.draft, self->level,
+                               change.level, change.place},
+                      change.merge);
+    set_draft(&self->draft, change.draft);
+    self->level = change.level;
     g_signal_emit(self, changed_signal, 0);
 }
 
-typedef struct {
-    RmProject *project;
-    RmGrid *grid;
-    char *path;
-    RmGrid *last_saved;
-    gboolean overwrite;
-} Save;
-
-static void save_free(void *data)
+const RmHistory *rm_document_history(RmDocument *self)
 {
-    Save *save = data;
-    rm_project_unref(save->project);
-    rm_grid_free(save->grid);
-    rm_grid_free(save->last_saved);
-    g_free(save->path);
-    g_free(save);
+    return self->history;
 }
 
-static RmProject *write_snapshot(const Save *save, GError **error)
+void rm_document_travel(RmDocument *self, int position)
 {
-    const char *own_map = save->project->map_path;
-    if (own_map && !save->overwrite && rm_same_file(save->path, own_map)) {
-        g_autoptr(RmGrid) on_disk = rm_map_read(own_map, NULL);
-        /* A map that was not edited keeps the very bytes that its paint program wrote. */
-        if (on_disk && rm_grid_equal(on_disk, save->grid))
-            return rm_project_ref(save->project);
-        if (!on_disk || !rm_grid_equal(on_disk, save->last_saved)) {
-            g_set_error_literal(error, RM_ERROR, RM_ERROR_CHANGED_ON_DISK,
-                                _("another program has changed this file since it was opened"));
-            rm_blame(error, own_map);
-            return NULL;
-        }
-    }
-    return rm_project_save_as(save->project, save->grid, save->path, error);
+    gboolean back = position < rm_history_position(self->history);
+    const RmStep *step = rm_history_step(self->history, back ? position : position - 1);
+    if (!step || position == rm_history_position(self->history))
+        return;
+    rm_history_set_position(self->history, position);
+    set_draft(&self->draft, back ? step->before : step->after);
+    self->level = back ? step->level_before : step->level_after;
+    self->travelled_place = step->place;
+    g_signal_emit(self, changed_signal, 0);
+    g_signal_emit(self, travelled_signal, 0);
 }
 
-static void save_in_thread(GTask *task, void *source, void *data, GCancellable *cancellable)
+void rm_document_undo(RmDocument *self)
+{
+    rm_document_travel(self, rm_history_position(self->history) - 1);
+}
+
+void rm_document_redo(RmDocument *self)
+{
+    rm_document_travel(self, rm_history_position(self->history) + 1);
+}
+
+RmRect rm_document_travelled_place(RmDocument *self)
+{
+    return self->travelled_place;
+}
+
+gboolean rm_document_refresh_settings(RmDocument *self, GError **error)
+{
+    const RmProject *project = self->project;
+    if (self->saving || !rm_project_has_own_folder(project) ||
+        !rm_settings_equal(self->draft->settings, self->saved->settings))
+        return TRUE;
+    g_autoptr(RmSettings) settings = rm_settings_read(project->folder, error);
+    if (!settings || rm_settings_equal(settings, self->saved->settings))
+        return settings != NULL;
+    g_autoptr(RmDraft) saved = rm_draft_relisted(self->saved, project, settings, NULL);
+    g_autoptr(RmDraft) draft = rm_draft_relisted(self->draft, project, settings, saved);
+    /* An edited map that the file no longer lists would be lost from sight. */
+    int level = rm_draft_find(draft, rm_document_sheet(self)->name);
+    for (int i = 0; i < self->draft->count; i++)
+        if (rm_draft_find(draft, self->draft->sheets[i]->name) < 0 &&
+            !rm_sheet_equal(self->draft->sheets[i], self->saved->sheets[i]))
+            return TRUE;
+    if (level < 0 && !draft->sheets[0]->grid)
+        return rm_fail(error, "%s", draft->sheets[0]->problem);
+    set_draft(&self->saved, saved);
+    rm_document_change(self, (RmChange){_("Reload game.ini"), draft, MAX(level, 0)});
+    return TRUE;
+}
+
+static void save_in_thread(GTask *task, void *source, void *save, GCancellable *cancellable)
 {
     GError *error = NULL;
-    RmProject *project = write_snapshot(data, &error);
-    if (project)
-        g_task_return_pointer(task, project, (GDestroyNotify)rm_project_unref);
+    if (rm_save(save, &error))
+        g_task_return_boolean(task, TRUE);
     else
         g_task_return_error(task, error);
 }
@@ -183,26 +206,28 @@ void rm_document_save(RmDocument *self, const char *path, gboolean overwrite,
 {
     g_return_if_fail(!self->saving);
     self->saving = TRUE;
-    const RmGrid *grid = rm_document_settled_grid(self);
-    Save *save = g_new(Save, 1);
-    *save = (Save){rm_project_ref(self->project), rm_grid_copy(grid), g_strdup(path),
-                   rm_grid_copy(self->saved), overwrite};
+    RmSave *save = rm_save_new(self->project, self->draft, self->saved, self->level, path);
+    save->overwrite = overwrite;
     g_autoptr(GTask) task = g_task_new(self, NULL, done, data);
-    g_task_set_task_data(task, save, save_free);
+    g_task_set_task_data(task, save, (GDestroyNotify)rm_save_free);
     g_task_run_in_thread(task, save_in_thread);
 }
 
 gboolean rm_document_save_finish(RmDocument *self, GAsyncResult *result, GError **error)
 {
-    Save *save = g_task_get_task_data(G_TASK(result));
-    RmProject *project = g_task_propagate_pointer(G_TASK(result), error);
+    const RmSave *save = g_task_get_task_data(G_TASK(result));
+    gboolean ok = g_task_propagate_boolean(G_TASK(result), error);
     self->saving = FALSE;
-    if (project) {
+    if (!ok && self->draft == save->draft)
+        self->level = save->level;
+    if (ok && save->written) {
         rm_project_unref(self->project);
-        self->project = project;
-        rm_grid_free(self->saved);
-        self->saved = g_steal_pointer(&save->grid);
+        self->project = rm_project_ref(save->project);
+        set_draft(&self->saved, save->written);
+        /* The save may have given a map another name. */
+        if (self->draft == save->draft)
+            rm_document_change(self, (RmChange){_("Rename Map File"), save->written, self->level});
     }
     g_signal_emit(self, changed_signal, 0);
-    return project != NULL;
+    return ok;
 }

@@ -1,64 +1,78 @@
 #include "editor/model/history.h"
 
-typedef struct {
-    char *name;
-    RmGrid *grid; /* the map on the far side of the step */
-    size_t bytes;
-} Step;
-
 struct RmHistory {
-    GQueue steps[2]; /* by direction, the next step first */
-    size_t bytes, budget;
+    GArray *steps;
+    int position;
+    size_t budget;
 };
+
+static void step_clear(void *data)
+{
+    RmStep *step = data;
+    g_free(step->name);
+    rm_draft_unref(step->before);
+    rm_draft_unref(step->after);
+}
 
 RmHistory *rm_history_new(size_t budget)
 {
-    RmHistory *history = g_new0(RmHistory, 1);
-    history->budget = budget;
+    RmHistory *history = g_new(RmHistory, 1);
+    *history = (RmHistory){g_array_new(FALSE, FALSE, sizeof(RmStep)), 0, budget};
+    g_array_set_clear_func(history->steps, step_clear);
     return history;
-}
-
-static void keep_at_most(RmHistory *history, RmDirection direction, guint count)
-{
-    while (history->steps[direction].length > count) {
-        Step *step = g_queue_pop_tail(&history->steps[direction]);
-        history->bytes -= step->bytes;
-        rm_grid_free(step->grid);
-        g_free(step->name);
-        g_free(step);
-    }
 }
 
 void rm_history_free(RmHistory *history)
 {
-    keep_at_most(history, RM_UNDO, 0);
-    keep_at_most(history, RM_REDO, 0);
+    g_array_unref(history->steps);
     g_free(history);
 }
 
-void rm_history_record(RmHistory *history, const char *name, RmGrid *before, const RmGrid *after)
+static void keep_to_budget(RmHistory *history)
 {
-    keep_at_most(history, RM_REDO, 0);
-    Step *step = g_new(Step, 1);
-    *step = (Step){g_strdup(name), before, rm_grid_bytes_apart(before, after)};
-    history->bytes += step->bytes;
-    GQueue *undo = &history->steps[RM_UNDO];
-    g_queue_push_head(undo, step);
-    while (history->bytes > history->budget && undo->length > 1)
-        keep_at_most(history, RM_UNDO, undo->length - 1);
+    size_t bytes = 0;
+    int oldest = rm_history_length(history) - 1;
+    for (; oldest >= 0; oldest--) {
+        bytes += rm_history_step(history, oldest)->bytes;
+        if (bytes > history->budget && oldest < rm_history_length(history) - 1)
+            break;
+    }
+    g_array_remove_range(history->steps, 0, (guint)(oldest + 1));
 }
 
-const char *rm_history_peek(const RmHistory *history, RmDirection direction)
+void rm_history_record(RmHistory *history, RmStep step, gboolean merge)
 {
-    const GList *next = history->steps[direction].head;
-    return next ? ((const Step *)next->data)->name : NULL;
+    const RmStep *last = rm_history_step(history, history->position - 1);
+    merge = merge && last && history->position == rm_history_length(history) &&
+            g_str_equal(last->name, step.name) && last->level_after == step.level_before;
+    step.name = g_strdup(step.name);
+    step.before = rm_draft_ref(merge ? last->before : step.before);
+    step.after = rm_draft_ref(step.after);
+    step.bytes = rm_draft_bytes_apart(step.before, step.after);
+    g_array_set_size(history->steps, (guint)(history->position - merge));
+    g_array_append_val(history->steps, step);
+    keep_to_budget(history);
+    history->position = rm_history_length(history);
 }
 
-void rm_history_step(RmHistory *history, RmDirection direction, RmGrid **grid)
+int rm_history_length(const RmHistory *history)
 {
-    Step *step = g_queue_pop_head(&history->steps[direction]);
-    RmGrid *left_behind = *grid;
-    *grid = step->grid;
-    step->grid = left_behind;
-    g_queue_push_head(&history->steps[direction == RM_UNDO ? RM_REDO : RM_UNDO], step);
+    return (int)history->steps->len;
+}
+
+int rm_history_position(const RmHistory *history)
+{
+    return history->position;
+}
+
+void rm_history_set_position(RmHistory *history, int position)
+{
+    history->position = position;
+}
+
+const RmStep *rm_history_step(const RmHistory *history, int index)
+{
+    return index >= 0 && index < rm_history_length(history)
+               ? &g_array_index(history->steps, RmStep, index)
+               : NULL;
 }

@@ -1,12 +1,15 @@
-/* Undo and redo by swapping whole maps, which share every chunk that a step did not change. */
+/* Undo and redo by swapping whole drafts, which share all that a step did not change. */
 #pragma once
 
-#include "editor/formats/support.h"
+#include "editor/project/draft.h"
 
-typedef enum {
-    RM_UNDO,
-    RM_REDO,
-} RmDirection;
+typedef struct {
+    char *name;
+    RmDraft *before, *after;
+    int level_before, level_after; /* that were in hand */
+    RmRect place;                  /* empty if it changed no cells */
+    size_t bytes;
+} RmStep;
 
 typedef struct RmHistory RmHistory;
 
@@ -14,9 +17,12 @@ typedef struct RmHistory RmHistory;
 RmHistory *rm_history_new(size_t budget);
 void rm_history_free(RmHistory *history);
 
-/* Takes `before`, and forgets what could be redone. */
-void rm_history_record(RmHistory *history, const char *name, RmGrid *before, const RmGrid *after);
-/* The name of the next step that way; NULL if there is none. */
-const char *rm_history_peek(const RmHistory *history, RmDirection direction);
-/* Exchanges the map for the next one that way, which must exist. */
-void rm_history_step(RmHistory *history, RmDirection direction, RmGrid **grid);
+/* Copies the step, and forgets what could be redone. With `merge`, it joins the last step if that
+ * has the same name. */
+void rm_history_record(RmHistory *history, RmStep step, gboolean merge);
+int rm_history_length(const RmHistory *history);
+/* How many of the steps are done. */
+int rm_history_position(const RmHistory *history);
+void rm_history_set_position(RmHistory *history, int position);
+/* NULL if there is no such step. */
+const RmStep *rm_history_step(const RmHistory *history, int index);

@@ -2,13 +2,11 @@
 
 #include "editor/formats/archive.h"
 #include "editor/formats/files.h"
-#include "editor/formats/map_file.h"
 #include "editor/project/cache.h"
 #include "editor/project/gather.h"
 #include "editor/project/installation.h"
 #include "editor/project/typeset.h"
 #include "shared/host/thread_pool.h"
-#include "shared/level/level_file.h"
 #include "shared/pack/pack.h"
 
 /* Takes the contents. The folder is private and short-lived, so there is no need to sync. */
@@ -21,11 +19,6 @@ static gboolean write_part(const RmBuild *build, const char *name, GBytes *conte
     return g_file_set_contents_full(path, g_bytes_get_data(owned, NULL),
                                     (gssize)g_bytes_get_size(owned), G_FILE_SET_CONTENTS_NONE, 0666,
                                     error);
-}
-
-static GBytes *taken(RmBytes bytes)
-{
-    return g_bytes_new_with_free_func(bytes.data, bytes.size, free, bytes.data);
 }
 
 static GBytes *make_jar(const RmGatheredArt *art, gboolean masks)
@@ -69,75 +62,54 @@ static gboolean build_sounds(RmBuild *build, const char *folder, RmWorkers *work
     return ok;
 }
 
-static GBytes *compile_level_in_hand(RmBuild *build, const RmGrid *grid)
+static RmLevelPlan plan_level(const RmLevelSettings *settings, int number, RmTypescript *script)
 {
-    g_autoptr(RmLevel) level = rm_level_compile(grid);
-    if (!level->start.exists && rm_level_entry(level).exists)
-        g_ptr_array_add(build->warnings,
-                        g_strdup(_("The level has no start, so play begins on its first floor")));
-    return taken(rm_level_encode(level));
-}
-
-static GBytes *compile_saved_level(const RmProject *project, int index, GError **error)
-{
-    g_autofree char *path = rm_project_map_of(project, index);
-    g_autofree char *key = rm_cache_key_of_file("level " G_STRINGIFY(RM_LEVEL_FILE_VERSION), path);
-    GBytes *bytes = rm_cache_get(key);
-    if (bytes)
-        return bytes;
-    g_autoptr(RmGrid) grid = rm_map_read(path, error);
-    g_autoptr(RmLevel) level = grid ? rm_level_compile(grid) : NULL;
-    if (level && rm_level_entry(level).exists) {
-        bytes = taken(rm_level_encode(level));
-        rm_cache_put(key, bytes);
-    } else if (level) {
-        rm_fail(error, _("the level has no floor to stand on"));
-        rm_blame(error, path);
-    }
-    return bytes;
-}
-
-/* `settings` is NULL for a level that game.ini does not list. */
-static RmLevelPlan plan_level(const RmLevelSettings *settings, RmTypescript *script)
-{
-    RmLevelPlan plan = {.music = RM_MUSIC_IN_TURN};
+    RmLevelPlan plan = {rm_typescript_add(script, settings->name, RM_TEXT_LINE), settings->music,
+                        number};
     for (int area = 0; area < RM_AREAS; area++)
         plan.areas[area] =
-            settings
-                ? (RmAreaPlan){rm_typescript_add(script, settings->areas[area].name, RM_TEXT_LINE),
-                               settings->areas[area].wall_style}
-                : (RmAreaPlan){0, rm_usual_wall_style(area)};
-    if (settings) {
-        plan.name = rm_typescript_add(script, settings->name, RM_TEXT_LINE);
-        plan.music = settings->music;
-    }
+            (RmAreaPlan){rm_typescript_add(script, settings->areas[area].name, RM_TEXT_LINE),
+                         settings->areas[area].wall_style};
     return plan;
 }
 
-/* Another level that cannot be read is left out, so that it does not stop a playtest of this one.
+/* Another level that cannot be played is left out, so that it does not stop a playtest of this one.
  */
-static gboolean build_levels(RmBuild *build, const RmProject *project, const RmGrid *grid,
-                             gboolean all, RmCampaign *campaign, RmTypescript *script,
-                             GError **error)
+static gboolean includes_level(RmBuild *build, const RmSheet *sheet, int index, gboolean in_hand)
 {
-    const GPtrArray *levels = project->settings->levels;
-    int last = all ? (int)levels->len - 1 : project->level;
-    campaign->levels = rm_alloc(levels->len, sizeof *campaign->levels);
-    for (int index = all ? 0 : project->level; index <= last; index++) {
-        GError *problem = NULL;
-        GBytes *bytes = index == project->level ? compile_level_in_hand(build, grid)
-                                                : compile_saved_level(project, index, &problem);
-        g_prefix_error(&problem, _("Level %d is left out: "), index + 1);
-        rm_warn_of(build->warnings, &problem, 1);
-        if (!bytes)
+    gboolean has_start =
+        sheet->grid &&
+        rm_grid_find_next(sheet->grid, rm_code_colour(RM_CODE_START, 0), &(RmPoint){-1, 0});
+    g_autoptr(RmLevel) level = sheet->grid && !has_start ? rm_level_compile(sheet->grid) : NULL;
+    gboolean playable = has_start || (level && rm_level_entry(level).exists);
+    if (in_hand && playable && !has_start)
+        g_ptr_array_add(build->warnings,
+                        g_strdup(_("The level has no start, so play begins on its first floor")));
+    if (!in_hand && !playable)
+        g_ptr_array_add(build->warnings,
+                        g_strdup_printf(_("Level %d is left out: %s"), index + 1,
+                                        sheet->problem ? sheet->problem
+                                                       : _("the level has no floor to stand on")));
+    return in_hand || playable;
+}
+
+static gboolean build_levels(RmBuild *build, RmBuildOrder order, RmCampaign *campaign,
+                             RmTypescript *script, GError **error)
+{
+    const RmDraft *draft = order.draft;
+    campaign->levels = rm_alloc((size_t)draft->count, sizeof *campaign->levels);
+    for (int index = 0; index < draft->count; index++) {
+        gboolean in_hand = index == order.level;
+        if ((!in_hand && order.scope == RM_BUILD_TO_SEE) ||
+            !includes_level(build, draft->sheets[index], index, in_hand))
             continue;
-        if (index == project->level)
+        if (in_hand)
             build->level = campaign->level_count;
         campaign->levels[campaign->level_count++] =
-            plan_level(index == RM_NOT_LISTED ? NULL : levels->pdata[index], script);
+            plan_level(draft->settings->levels->pdata[index], index + 1, script);
         g_autofree char *name =
             g_strdup_printf(RM_PACK_LEVELS "/" RM_PACK_LEVEL_NAME, campaign->level_count);
-        if (!write_part(build, name, bytes, error))
+        if (!write_part(build, name, rm_sheet_compile(draft->sheets[index]), error))
             return FALSE;
     }
     return TRUE;
@@ -151,11 +123,10 @@ static char *folder_name_for(const char *text)
     return g_strdup_printf("%.8s-%s", hash, g_strcanon(lower, G_CSET_a_2_z G_CSET_DIGITS, '-'));
 }
 
-static gboolean build_campaign(RmBuild *build, const RmProject *project, const RmGrid *grid,
-                               RmBuildScope scope, GError **error)
+static gboolean build_campaign(RmBuild *build, RmBuildOrder order, GError **error)
 {
-    const RmSettings *settings = project->settings;
-    const char *title = settings->title ? settings->title : project->title;
+    const RmSettings *settings = order.draft->settings;
+    const char *title = settings->title ? settings->title : order.project->title;
     g_autoptr(GString) one_line = g_string_new(title);
     g_string_replace(one_line, "\\n", " ", 0);
     g_autofree char *id = folder_name_for(settings->id ? settings->id : title);
@@ -163,11 +134,9 @@ static gboolean build_campaign(RmBuild *build, const RmProject *project, const R
     RmCampaign campaign = {one_line->str, id, .rules = settings->rules};
     campaign.title = rm_typescript_add(script, title, RM_TEXT_TITLE);
     campaign.closing = rm_typescript_add(script, settings->closing, RM_TEXT_PROSE);
-    gboolean ok = build_levels(build, project, grid,
-                               scope == RM_BUILD_TO_PLAY && project->level != RM_NOT_LISTED,
-                               &campaign, script, error);
+    gboolean ok = build_levels(build, order, &campaign, script, error);
     if (ok) {
-        g_autoptr(GBytes) plan = taken(rm_campaign_encode(&campaign));
+        g_autoptr(GBytes) plan = rm_bytes_take(rm_campaign_encode(&campaign));
         g_autoptr(GBytes) lettering = rm_typeset(script, settings->font, build->warnings);
         GString *file =
             g_string_new_len((const char *)&(guint32){GUINT32_TO_LE(RM_PACK_VERSION)}, 4);
@@ -180,21 +149,19 @@ static gboolean build_campaign(RmBuild *build, const RmProject *project, const R
     return ok;
 }
 
-RmBuild *rm_build_game(const RmProject *project, const RmGrid *grid, RmBuildScope scope,
-                       GError **error)
+RmBuild *rm_build_game(RmBuildOrder order, GError **error)
 {
-    g_autoptr(RmProject) current = rm_project_at_level(project, project->level, error);
-    if (!current)
-        return NULL;
     g_autoptr(RmBuild) build = g_new0(RmBuild, 1);
-    build->warnings =
-        g_ptr_array_copy(current->settings->warnings, (GCopyFunc)(void (*)(void))g_strdup, NULL);
+    const GPtrArray *doubts = order.draft->settings->warnings;
+    build->warnings = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < doubts->len; i++)
+        g_ptr_array_add(build->warnings, g_strdup(doubts->pdata[i]));
     build->folder = g_dir_make_tmp("raymason-game-XXXXXX", error);
     RmWorkers *workers = rm_thread_pool_new((int)g_get_num_processors());
-    gboolean ok =
-        build->folder && build_campaign(build, current, grid, scope, error) &&
-        build_art(build, current->folder, workers, error) &&
-        (scope == RM_BUILD_TO_SEE || build_sounds(build, current->folder, workers, error));
+    gboolean ok = build->folder && build_campaign(build, order, error) &&
+                  build_art(build, order.project->folder, workers, error) &&
+                  (order.scope == RM_BUILD_TO_SEE ||
+                   build_sounds(build, order.project->folder, workers, error));
     rm_thread_pool_free(workers);
     rm_cache_prune();
     return ok ? g_steal_pointer(&build) : NULL;

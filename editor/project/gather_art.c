@@ -99,6 +99,36 @@ static void complete_animations(RmGatheredArt *art)
     }
 }
 
+static gboolean is_the_starters(const char *path, const char *name)
+{
+    g_autoptr(RmFolderIndex) starter =
+        rm_folder_index_new(rm_installed_starter(), RM_PICTURE_SOURCES);
+    const char *original = rm_folder_index_find(starter, name, source_extensions);
+    g_autoptr(GBytes) theirs = original ? rm_file_read(original, NULL) : NULL;
+    g_autoptr(GBytes) ours = rm_file_read(path, NULL);
+    return theirs && ours && g_bytes_equal(theirs, ours);
+}
+
+/* A new project is full of the starter's files, and one of the designer's own beside such a file is
+ * meant to replace it, whatever its format. */
+static const char *choose_source(RmFolderIndex *sources, const char *name, GPtrArray *warnings)
+{
+    const char *chosen = NULL;
+    for (const char *const *extension = source_extensions; *extension; extension++) {
+        const char *path = rm_folder_index_find(sources, name, (const char *[]){*extension, NULL});
+        if (path && (!chosen || is_the_starters(chosen, name))) {
+            chosen = path;
+        } else if (path && !is_the_starters(path, name)) {
+            g_autofree char *used = g_filename_display_basename(chosen);
+            GError *problem = NULL;
+            rm_fail(&problem, _("this is not used, because %s comes first"), used);
+            rm_blame(&problem, path);
+            rm_warn_of(warnings, &problem, 1);
+        }
+    }
+    return chosen;
+}
+
 /* Only the slots that are still empty. */
 static void fill_from(RmGatheredArt *art, const char *folder, RmWorkers *workers,
                       GPtrArray *warnings)
@@ -107,8 +137,7 @@ static void fill_from(RmGatheredArt *art, const char *folder, RmWorkers *workers
     g_autoptr(RmFolderIndex) sources = rm_folder_index_new(folder, RM_PICTURE_SOURCES);
     for (RmSlot slot = RM_SLOT_FIRST; slot < RM_SLOT_END; slot++)
         if (!art->slots[slot].jpeg)
-            gathering.sources[slot] =
-                rm_folder_index_find(sources, rm_slot_name(slot).text, source_extensions);
+            gathering.sources[slot] = choose_source(sources, rm_slot_name(slot).text, warnings);
     read_converted_files(&gathering, folder);
     rm_workers_run(workers, fill, &gathering, RM_SLOT_END - RM_SLOT_FIRST);
     complete_animations(art);

@@ -8,7 +8,7 @@
 
 /* In order of preference, where a slot has several files. */
 static const char *const source_extensions[] = {".wav", ".flac", ".aiff", ".aif",
-                                                ".ogg", ".au",   NULL};
+                                                ".ogg", ".au",   ".mp3",  NULL};
 static const char *const converted_extensions[] = {".ogg", ".au", NULL};
 
 typedef struct {

@@ -5,8 +5,7 @@
 #define RUNTIME "raymason-play"
 
 typedef struct {
-    RmProject *project;
-    RmGrid *grid;
+    RmBuildOrder order;
     RmPlayMode mode;
     GStrv options;
     RmPlaytestStarted started;
@@ -17,8 +16,8 @@ typedef struct {
 static void playtest_free(void *data)
 {
     Playtest *playtest = data;
-    rm_project_unref(playtest->project);
-    rm_grid_free(playtest->grid);
+    rm_project_unref(playtest->order.project);
+    rm_draft_unref(playtest->order.draft);
     g_strfreev(playtest->options);
     g_free(playtest);
 }
@@ -97,25 +96,21 @@ static void build_in_thread(GTask *task, void *source, void *data, GCancellable 
 {
     const Playtest *playtest = data;
     GError *error = NULL;
-    RmBuild *build = rm_build_game(playtest->project, playtest->grid, RM_BUILD_TO_PLAY, &error);
+    RmBuild *build = rm_build_game(playtest->order, &error);
     if (build)
         g_task_return_pointer(task, build, NULL);
     else
         g_task_return_error(task, error);
 }
 
-void rm_playtest_run(RmProject *project, const RmGrid *grid, RmPlayMode mode,
-                     const char *const *options, GCancellable *cancellable,
-                     RmPlaytestStarted started, GAsyncReadyCallback ended, void *data)
+void rm_playtest_run(RmBuildOrder order, RmPlayMode mode, const char *const *options,
+                     GCancellable *cancellable, RmPlaytestStarted started,
+                     GAsyncReadyCallback ended, void *data)
 {
+    rm_project_ref(order.project);
+    rm_draft_ref(order.draft);
     Playtest *playtest = g_new(Playtest, 1);
-    *playtest = (Playtest){rm_project_ref(project),
-                           rm_grid_copy(grid),
-                           mode,
-                           g_strdupv((GStrv)options),
-                           started,
-                           data,
-                           NULL};
+    *playtest = (Playtest){order, mode, g_strdupv((GStrv)options), started, data, NULL};
     GTask *task = g_task_new(NULL, cancellable, ended, data);
     g_task_set_task_data(task, playtest, playtest_free);
 

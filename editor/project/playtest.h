@@ -12,10 +12,10 @@ typedef enum {
 /* Called when the build is done and the game has been started. */
 typedef void (*RmPlaytestStarted)(const RmBuild *build, void *data);
 
-/* Builds a copy of the grid on another thread, then plays it with the runtime's `options`, which
+/* Builds on another thread, then plays it with the runtime's `options`, which
  * may be NULL. Cancelling ends the game. */
-void rm_playtest_run(RmProject *project, const RmGrid *grid, RmPlayMode mode,
-                     const char *const *options, GCancellable *cancellable,
-                     RmPlaytestStarted started, GAsyncReadyCallback ended, void *data);
+void rm_playtest_run(RmBuildOrder order, RmPlayMode mode, const char *const *options,
+                     GCancellable *cancellable, RmPlaytestStarted started,
+                     GAsyncReadyCallback ended, void *data);
 /* Returns what the game had to say, which may be empty. */
 char *rm_playtest_finish(GAsyncResult *result, GError **error);

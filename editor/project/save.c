@@ -2,142 +2,165 @@
 
 #include "editor/formats/files.h"
 #include "editor/formats/map_file.h"
-#include "editor/project/gather.h"
-#include "editor/project/installation.h"
-#include "shared/pack/pack.h"
-
-#include <errno.h>
-#include <glib/gstdio.h>
-
-enum {
-    DEEPEST_COPY = 16 /* stops a loop of symbolic links */
-};
 
 /* A name that ends so asks for a map, which is refused with the reason, and not for a folder. */
 static const char *const other_image_extensions[] = {".jpg",  ".jpeg", ".tga", ".tif",
                                                      ".tiff", ".webp", NULL};
 
-/* All but hidden files. The copies are writable. */
-static gboolean copy_files(const char *from, const char *to, int depth, const char *skipped,
-                           GError **error)
+RmSave *rm_save_new(RmProject *project, RmDraft *draft, RmDraft *on_disk, int level,
+                    const char *path)
 {
-    g_autoptr(GDir) dir = g_dir_open(from, 0, error);
-    if (!dir)
-        return FALSE;
-    for (const char *name = NULL; (name = g_dir_read_name(dir));) {
-        g_autofree char *source = g_build_filename(from, name, NULL);
-        g_autofree char *target = g_build_filename(to, name, NULL);
-        if (name[0] == '.' || strcmp(source, skipped) == 0)
+    RmSave *save = g_new(RmSave, 1);
+    *save = (RmSave){rm_project_ref(project), rm_draft_ref(draft), rm_draft_ref(on_disk), level,
+                     g_strdup(path)};
+    return save;
+}
+
+void rm_save_free(RmSave *save)
+{
+    rm_project_unref(save->project);
+    rm_draft_unref(save->draft);
+    rm_draft_unref(save->on_disk);
+    g_clear_pointer(&save->written, rm_draft_unref);
+    g_free(save->path);
+    g_free(save);
+}
+
+gboolean rm_save_needs_folder(const RmSave *save)
+{
+    return save->draft->count > 1 ||
+           !rm_settings_equal(save->draft->settings, save->on_disk->settings);
+}
+
+RmDraft *rm_draft_with_map_renamed(const RmDraft *draft, int level, const char *name,
+                                   GError **error)
+{
+    g_autofree char *section = rm_level_section(draft->settings->levels->pdata[level], RM_NO_AREA);
+    g_autoptr(RmSettings) settings = rm_settings_with(draft->settings, section, "map", name, error);
+    g_autoptr(RmSheet) sheet = rm_sheet_new(name, rm_grid_copy(draft->sheets[level]->grid));
+    return settings ? rm_draft_with(draft, settings, level, sheet) : NULL;
+}
+
+typedef struct {
+    char *path;
+    GBytes *contents;
+} Pending;
+
+static void pending_clear(void *data)
+{
+    Pending *pending = data;
+    g_free(pending->path);
+    g_bytes_unref(pending->contents);
+}
+
+static gboolean fail_changed(GError **error, const char *path)
+{
+    g_set_error_literal(error, RM_ERROR, RM_ERROR_CHANGED_ON_DISK,
+                        _("another program has changed this file since it was opened"));
+    return rm_blame(error, path);
+}
+
+/* `known` is NULL for a map that was not there. */
+static gboolean prepare_map(const RmSave *save, const RmGrid *grid, const RmGrid *known,
+                            const char *path, GArray *files, GError **error)
+{
+    g_autoptr(RmGrid) there = rm_map_read(path, NULL);
+    /* A map that was not edited keeps the very bytes that its paint program wrote. */
+    if (there && rm_grid_equal(there, grid))
+        return TRUE;
+    if (!save->overwrite && g_file_test(path, G_FILE_TEST_EXISTS) &&
+        !(there && known && rm_grid_equal(there, known)))
+        return fail_changed(error, path);
+    GBytes *contents = rm_map_encode(grid, path, error);
+    if (contents)
+        g_array_append_vals(files, &(Pending){g_strdup(path), contents}, 1);
+    return contents != NULL;
+}
+
+static gboolean prepare_settings(const RmSave *save, const RmDraft *draft, GArray *files,
+                                 GError **error)
+{
+    if (rm_settings_equal(draft->settings, save->on_disk->settings))
+        return TRUE;
+    g_autofree char *path = rm_folder_resolve(save->project->folder, RM_SETTINGS_FILE);
+    g_autoptr(GBytes) there = rm_file_read(path, NULL);
+    if (!save->overwrite && there && !g_bytes_equal(there, save->on_disk->settings->text) &&
+        !g_bytes_equal(there, draft->settings->text))
+        return fail_changed(error, path);
+    g_array_append_vals(files,
+                        &(Pending){g_steal_pointer(&path), g_bytes_ref(draft->settings->text)}, 1);
+    return TRUE;
+}
+
+/* Nothing is written until all is encoded and found writable, and game.ini, which names the maps,
+ * comes last. */
+static gboolean save_in_place(RmSave *save, RmDraft *draft, GError **error)
+{
+    g_autoptr(GArray) files = g_array_new(FALSE, FALSE, sizeof(Pending));
+    g_array_set_clear_func(files, pending_clear);
+    for (int level = 0; level < draft->count; level++) {
+        const RmSheet *sheet = draft->sheets[level];
+        int old = save->project->lone_map ? 0 : rm_draft_find(save->on_disk, sheet->name);
+        const RmGrid *known = old < 0 ? NULL : save->on_disk->sheets[old]->grid;
+        g_autofree char *path = rm_project_file(save->project, sheet->name);
+        gboolean unedited = known && sheet->grid && rm_grid_equal(known, sheet->grid);
+        if (!sheet->grid || (unedited && g_file_test(path, G_FILE_TEST_EXISTS)))
             continue;
-        if (g_file_test(source, G_FILE_TEST_IS_REGULAR)) {
-            g_autoptr(GFile) source_file = g_file_new_for_path(source);
-            g_autoptr(GFile) target_file = g_file_new_for_path(target);
-            if (!g_file_copy(source_file, target_file, G_FILE_COPY_TARGET_DEFAULT_PERMS, NULL, NULL,
-                             NULL, error))
-                return FALSE;
-        } else if (g_file_test(source, G_FILE_TEST_IS_DIR)) {
-            if (depth == DEEPEST_COPY)
-                return rm_fail_from_errno(error, source, ELOOP);
-            if (g_mkdir(target, 0777) != 0)
-                return rm_fail_from_errno(error, target, errno);
-            if (!copy_files(source, target, depth + 1, skipped, error))
-                return FALSE;
+        if (!prepare_map(save, sheet->grid, known, path, files, error)) {
+            save->level = level;
+            return FALSE;
         }
     }
+    gboolean ok = prepare_settings(save, draft, files, error);
+    for (guint i = 0; ok && i < files->len; i++) {
+        g_autofree char *parent = g_path_get_dirname(g_array_index(files, Pending, i).path);
+        if (!save->project->lone_map && g_file_test(save->project->folder, G_FILE_TEST_IS_DIR))
+            g_mkdir_with_parents(parent, 0777);
+        ok = rm_file_check_writable(g_array_index(files, Pending, i).path, error);
+    }
+    for (guint i = 0; ok && i < files->len; i++)
+        ok = rm_file_write(g_array_index(files, Pending, i).path,
+                           g_array_index(files, Pending, i).contents, error);
+    save->written = ok ? rm_draft_ref(draft) : NULL;
+    return ok;
+}
+
+/* The level goes on with a map of another name in its own project. */
+static gboolean save_renamed(RmSave *save, const char *name, GError **error)
+{
+    int listed = rm_draft_find(save->draft, name);
+    if (listed == save->level)
+        return save_in_place(save, save->draft, error);
+    if (listed >= 0) {
+        rm_fail(error, _("this is the map of level %d; give another name"), listed + 1);
+        return rm_blame(error, save->path);
+    }
+    g_autoptr(RmDraft) renamed = rm_draft_with_map_renamed(save->draft, save->level, name, error);
+    return renamed && rm_map_write(renamed->sheets[save->level]->grid, save->path, error) &&
+           save_in_place(save, renamed, error);
+}
+
+static gboolean save_map(RmSave *save, GError **error)
+{
+    const RmProject *project = save->project;
+    g_autofree char *path = g_canonicalize_filename(save->path, NULL);
+    g_autofree char *inside = rm_project_has_own_folder(project)
+                                  ? g_strconcat(project->folder, G_DIR_SEPARATOR_S, NULL)
+                                  : NULL;
+    if (inside && g_str_has_prefix(path, inside))
+        return save_renamed(save, path + strlen(inside), error);
+    if (!rm_map_write(save->draft->sheets[save->level]->grid, path, error))
+        return FALSE;
+    /* The work moves there only if the one file holds all that is unsaved, and is nobody's level.
+     */
+    g_autoptr(RmProject) there =
+        rm_save_needs_folder(save) ? NULL : rm_project_locate(path, 0, NULL);
+    if (there && there->lone_map) {
+        rm_project_unref(save->project);
+        save->project = g_steal_pointer(&there);
+        save->written = rm_draft_ref(save->draft);
+    }
     return TRUE;
-}
-
-static gboolean copy_starter_art(const char *folder, GError **error)
-{
-    static const char *const parts[] = {RM_PICTURE_SOURCES, RM_PACK_SOUNDS};
-    for (int i = 0; i < RM_LENGTH(parts); i++) {
-        g_autofree char *source = g_build_filename(rm_installed_starter(), parts[i], NULL);
-        g_autofree char *target = g_build_filename(folder, parts[i], NULL);
-        g_mkdir(target, 0777);
-        if (!copy_files(source, target, 0, "", error))
-            return FALSE;
-    }
-    return TRUE;
-}
-
-/* Games that begin with the same title must not share their players' progress. */
-static gboolean give_own_id(const char *folder, GError **error)
-{
-    g_autofree char *id = g_strdup_printf("%08x%08x", g_random_int(), g_random_int());
-    return rm_settings_set(folder, "game", "id", id, error);
-}
-
-/* Returns the map's path within the folder. */
-static char *fill_folder(const RmProject *project, const RmGrid *grid, const char *folder,
-                         GError **error)
-{
-    g_autofree char *old_map = project->map_path ? g_strdup(project->map_path)
-                               : project->folder ? rm_project_map_of(project, project->level)
-                                                 : NULL;
-    const char *name = project->folder ? g_path_skip_root(old_map + strlen(project->folder))
-                                       : RM_PACK_PICTURES "/" RM_FIRST_MAP;
-    g_autofree char *inside = rm_path_with_extension(
-        name, rm_path_has_extension(name, ".png") ? ".png" : rm_map_best_extension(grid));
-    g_autofree char *map_path = g_build_filename(folder, inside, NULL);
-    g_autofree char *parent = g_path_get_dirname(map_path);
-    gboolean ok = project->folder ? copy_files(project->folder, folder, 0, old_map, error)
-                                  : project->map_path || copy_starter_art(folder, error);
-    g_mkdir_with_parents(parent, 0777);
-    ok = ok && rm_map_write(grid, map_path, error) &&
-         (project->map_path || give_own_id(folder, error));
-
-    const RmLevelSettings *level = rm_project_level(project);
-    if (ok && level && level->map && g_ascii_strcasecmp(name, inside) != 0) {
-        g_autofree char *section = g_strdup_printf("level %d", level->number);
-        ok = rm_settings_set(folder, section, "map", inside, error);
-    }
-    return ok ? g_steal_pointer(&inside) : NULL;
-}
-
-/* An empty folder is filled and not replaced, as it may be where the user's shell is. */
-static gboolean put_in_place(const char *staging, const char *folder, gboolean exists)
-{
-    if (!exists)
-        return g_rename(staging, folder) == 0;
-    g_autoptr(GPtrArray) names = rm_folder_list(staging);
-    for (guint i = 0; i < names->len; i++) {
-        g_autofree char *from = g_build_filename(staging, names->pdata[i], NULL);
-        g_autofree char *to = g_build_filename(folder, names->pdata[i], NULL);
-        if (g_rename(from, to) != 0)
-            return FALSE;
-    }
-    return g_rmdir(staging) == 0;
-}
-
-RmProject *rm_project_save_as_folder(const RmProject *project, const RmGrid *grid, const char *path,
-                                     GError **error)
-{
-    g_autofree char *folder = g_canonicalize_filename(path, NULL);
-    g_autoptr(GPtrArray) existing = rm_folder_list(folder);
-    gboolean occupied = g_file_test(folder, G_FILE_TEST_IS_REGULAR);
-    for (guint i = 0; i < existing->len; i++)
-        occupied |= *(const char *)existing->pdata[i] != '.';
-    if (occupied) {
-        rm_fail(error, _("something of this name is there already; a project needs a new folder"));
-        rm_blame(error, path);
-        return NULL;
-    }
-    gboolean exists = g_file_test(folder, G_FILE_TEST_IS_DIR);
-    g_autofree char *parent = g_path_get_dirname(folder);
-    g_autofree char *staging = g_build_filename(exists ? folder : parent, ".raymason-XXXXXX", NULL);
-    if (!g_mkdtemp_full(staging, 0777)) {
-        rm_fail_from_errno(error, path, errno);
-        return NULL;
-    }
-    g_autofree char *inside = fill_folder(project, grid, staging, error);
-    if (inside && put_in_place(staging, folder, exists)) {
-        g_autofree char *map_path = g_build_filename(folder, inside, NULL);
-        return rm_project_locate(map_path, 0, error);
-    }
-    if (inside)
-        rm_fail_from_errno(error, path, errno);
-    rm_folder_remove(staging);
-    return NULL;
 }
 
 static gboolean has_any_extension(const char *path, const char *const *extensions)
@@ -147,15 +170,19 @@ static gboolean has_any_extension(const char *path, const char *const *extension
     return *extensions != NULL;
 }
 
-RmProject *rm_project_save_as(const RmProject *project, const RmGrid *grid, const char *path,
-                              GError **error)
+gboolean rm_save(RmSave *save, GError **error)
 {
-    gboolean own_map = g_strcmp0(path, project->map_path) == 0;
-    if (!own_map && !has_any_extension(path, rm_map_extensions) &&
-        !has_any_extension(path, other_image_extensions))
-        return rm_project_save_as_folder(project, grid, path, error);
-    if (!rm_map_write(grid, path, error))
-        return NULL;
-    /* A fault that game.ini has gained meanwhile does not make the save a failure. */
-    return own_map ? rm_project_ref((RmProject *)project) : rm_project_locate(path, 0, error);
+    const char *lone_map = save->project->lone_map;
+    if (save->path && !(lone_map && rm_same_file(save->path, lone_map)))
+        return has_any_extension(save->path, rm_map_extensions) ||
+                       has_any_extension(save->path, other_image_extensions)
+                   ? save_map(save, error)
+                   : rm_save_as_folder(save, error);
+    if (!save->project->saved || (lone_map && rm_save_needs_folder(save))) {
+        g_set_error_literal(error, RM_ERROR, RM_ERROR_NEEDS_FOLDER,
+                            _("A lone map cannot hold names, settings or further levels. Save it "
+                              "as a project folder."));
+        return FALSE;
+    }
+    return save_in_place(save, save->draft, error);
 }

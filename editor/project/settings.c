@@ -6,8 +6,6 @@
 
 enum {
     LARGEST_FILE_KIB = 1024,
-    LONGEST_NAME = 100, /* characters */
-    LONGEST_PROSE = 1000,
 };
 
 static void level_free(void *data)
@@ -40,23 +38,34 @@ static RmLevelSettings *level_numbered(RmSettings *settings, int number)
 
 RmSettings *rm_settings_new(void)
 {
-    RmSettings *settings = g_new(RmSettings, 1);
-    *settings = (RmSettings){.rules = rm_default_rules,
+    RmSettings *settings = g_atomic_rc_box_new(RmSettings);
+    *settings = (RmSettings){g_bytes_new_static("", 0), .rules = rm_default_rules,
                              .levels = g_ptr_array_new_with_free_func(level_free),
                              .warnings = g_ptr_array_new_with_free_func(g_free)};
     level_numbered(settings, 1);
     return settings;
 }
 
-void rm_settings_free(RmSettings *settings)
+RmSettings *rm_settings_ref(RmSettings *settings)
 {
+    return g_atomic_rc_box_acquire(settings);
+}
+
+static void settings_clear(void *data)
+{
+    RmSettings *settings = data;
+    g_bytes_unref(settings->text);
     g_free(settings->title);
     g_free(settings->closing);
     g_free(settings->font);
     g_free(settings->id);
     g_ptr_array_unref(settings->levels);
     g_ptr_array_unref(settings->warnings);
-    g_free(settings);
+}
+
+void rm_settings_unref(RmSettings *settings)
+{
+    g_atomic_rc_box_release_full(settings, settings_clear);
 }
 
 /* Each of these readers sets `known` if it has such a key, or such a section for a section's own
@@ -86,7 +95,7 @@ static gboolean read_text(const Reading *reading, int longest, char **text)
 
 static gboolean read_map(const Reading *reading, char **map)
 {
-    if (!read_text(reading, LONGEST_PROSE, map) || !*map)
+    if (!read_text(reading, RM_LONGEST_PROSE, map) || !*map)
         return *reading->entry->value == '\0';
     g_strdelimit(*map, "\\", '/');
     if (g_regex_match_simple("^/|^[A-Za-z]:|(^|/)\\.\\.(/|$)", *map, 0, 0))
@@ -98,13 +107,13 @@ static gboolean read_map(const Reading *reading, char **map)
 static gboolean read_game(RmSettings *settings, Reading *reading)
 {
     if (is_key(reading, "title"))
-        return read_text(reading, LONGEST_NAME, &settings->title);
+        return read_text(reading, RM_LONGEST_NAME, &settings->title);
     if (is_key(reading, "closing"))
-        return read_text(reading, LONGEST_PROSE, &settings->closing);
+        return read_text(reading, RM_LONGEST_PROSE, &settings->closing);
     if (is_key(reading, "font"))
-        return read_text(reading, LONGEST_NAME, &settings->font);
+        return read_text(reading, RM_LONGEST_NAME, &settings->font);
     if (is_key(reading, "id"))
-        return read_text(reading, LONGEST_NAME, &settings->id);
+        return read_text(reading, RM_LONGEST_NAME, &settings->id);
     is_key(reading, "format"); /* check_format() has read it */
     return TRUE;
 }
@@ -114,7 +123,7 @@ static gboolean read_level(RmLevelSettings *level, Reading *reading)
     if (is_key(reading, "map"))
         return read_map(reading, &level->map);
     if (is_key(reading, "name"))
-        return read_text(reading, LONGEST_NAME, &level->name);
+        return read_text(reading, RM_LONGEST_NAME, &level->name);
     if (is_key(reading, "music"))
         return rm_parse_whole(reading->entry->value, RM_MUSIC_NONE, RM_MUSIC_PIECES, &level->music,
                               reading->error);
@@ -124,7 +133,7 @@ static gboolean read_level(RmLevelSettings *level, Reading *reading)
 static gboolean read_area(RmAreaSettings *area, Reading *reading)
 {
     if (is_key(reading, "name"))
-        return read_text(reading, LONGEST_NAME, &area->name);
+        return read_text(reading, RM_LONGEST_NAME, &area->name);
     if (is_key(reading, "walls"))
         return rm_parse_whole(reading->entry->value, 0, RM_WALL_STYLES - 1, &area->wall_style,
                               reading->error);
@@ -147,7 +156,8 @@ static gboolean read_entry(RmSettings *settings, Reading *reading)
     const char *section = reading->entry->section;
     if (g_str_equal(section, "game"))
         return read_game(settings, reading);
-    if (!g_regex_match_simple("^level [0-9]+( area [0-9]+)?$", section, 0, 0))
+    if (!g_str_has_prefix(section, "level ") ||
+        !g_regex_match_simple("^level [0-9]+( area [0-9]+)?$", section, 0, 0))
         return read_figure(&settings->rules, reading);
     g_auto(GStrv) words = g_strsplit(section, " ", -1);
     int number = 0, area = 0;
@@ -230,27 +240,27 @@ static gboolean check_as_a_whole(RmSettings *settings, GError **error)
             return rm_fail(error, _("[level %d] needs a line such as “map = pic256/level%d.gif”"),
                            level->number, level->number);
     }
-    for (const RmBotKind *bot = settings->rules.bots; bot < settings->rules.bots + RM_BOT_KINDS;
-         bot++) {
+    for (int kind = 0; kind < RM_BOT_KINDS; kind++) {
+        const RmBotKind *bot = &settings->rules.bots[kind];
+        const RmFigureGroup *group = rm_figure_groups;
+        while ((const char *)&settings->rules + group->offset != (const char *)bot)
+            group++;
         if (bot->reaction_least > bot->reaction_most)
-            return rm_fail(error, _("a bot’s reaction_least is more than its reaction_most"));
+            return rm_fail(error, _("in [%s], reaction_least is more than reaction_most"),
+                           group->name);
         for (int i = 0; i < RM_FRAME_LIST_MAX; i++)
             if (MAX(bot->idle.frames[i], bot->walk.frames[i]) + bot->hurt_offset >= RM_BOT_FRAMES)
-                return rm_fail(error, _("a bot’s hurt_offset takes one of its frames beyond %d"),
-                               RM_BOT_FRAMES - 1);
+                return rm_fail(error, _("in [%s], hurt_offset takes a frame beyond %d"),
+                               group->name, RM_BOT_FRAMES - 1);
     }
     return TRUE;
 }
 
-RmSettings *rm_settings_read(const char *folder, GError **error)
+RmSettings *rm_settings_parse(GBytes *text, const char *path, GError **error)
 {
     g_autoptr(RmSettings) settings = rm_settings_new();
-    g_autofree char *path = rm_folder_find(folder, RM_SETTINGS_FILE);
-    if (!path)
-        return g_steal_pointer(&settings);
-    g_autoptr(GBytes) text = rm_file_read(path, error);
-    if (!text)
-        return NULL;
+    g_bytes_unref(settings->text);
+    settings->text = g_bytes_ref(text);
     g_autoptr(GArray) entries = NULL;
     if (g_bytes_get_size(text) > (gsize)LARGEST_FILE_KIB << 10)
         rm_fail(error, _("the file is over the limit of %d KiB"), LARGEST_FILE_KIB);
@@ -263,20 +273,11 @@ RmSettings *rm_settings_read(const char *folder, GError **error)
     return NULL;
 }
 
-gboolean rm_settings_set(const char *folder, const char *section, const char *key,
-                         const char *value, GError **error)
+RmSettings *rm_settings_read(const char *folder, GError **error)
 {
-    g_autofree char *found = rm_folder_find(folder, RM_SETTINGS_FILE);
-    g_autofree char *usual = g_build_filename(folder, RM_SETTINGS_FILE, NULL);
-    static const char empty[] = "[game]\nformat = " G_STRINGIFY(RM_SETTINGS_FORMAT) "\n";
-    g_autoptr(GBytes) before =
-        found ? rm_file_read(found, error) : g_bytes_new(empty, strlen(empty));
-    g_autoptr(GBytes) after = before ? rm_ini_with(before, section, key, value, error) : NULL;
-    return after && rm_file_write(found ? found : usual, after, error);
-}
-
-char *rm_area_name(const RmLevelSettings *level, int area)
-{
-    const char *name = level ? level->areas[area].name : NULL;
-    return name ? g_strdup(name) : g_strdup_printf(_("Area %d"), area);
+    g_autofree char *path = rm_folder_find(folder, RM_SETTINGS_FILE);
+    if (!path)
+        return rm_settings_new();
+    g_autoptr(GBytes) text = rm_file_read(path, error);
+    return text ? rm_settings_parse(text, path, error) : NULL;
 }

@@ -190,11 +190,22 @@ static PangoLayout *new_layout(PangoFontMap *fonts)
     return layout;
 }
 
+static gboolean is_installed(PangoFontMap *fonts, const char *name)
+{
+    g_autofree PangoFontFamily **families = NULL;
+    int count = 0;
+    pango_font_map_list_families(fonts, &families, &count);
+    while (count > 0 &&
+           g_ascii_strcasecmp(pango_font_family_get_name(families[count - 1]), name) != 0)
+        count--;
+    return count > 0;
+}
+
 static GBytes *typeset(const RmTypescript *script, const char *font, GPtrArray *warnings)
 {
     g_autoptr(PangoFontMap) fonts = pango_cairo_font_map_new();
     g_autoptr(PangoLayout) layout = new_layout(fonts);
-    if (font && !pango_font_map_get_family(fonts, font))
+    if (font && !is_installed(fonts, font))
         g_ptr_array_add(warnings, g_strdup_printf(_("The font “%s” is not installed"), font));
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
     g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

@@ -2,10 +2,14 @@
 
 #include <math.h>
 
-/* Where a value is not free text, # starts a comment too. */
+/* Where a value is not free text, any kind of comment may follow it. */
 static char *without_comment(const char *text)
 {
-    return g_strstrip(g_strndup(text, strcspn(text, "#;")));
+    char *plain = g_strndup(text, strcspn(text, "#;"));
+    char *slashes = strstr(plain, "//");
+    if (slashes)
+        *slashes = '\0';
+    return g_strstrip(plain);
 }
 
 /* With a decimal point or comma. */

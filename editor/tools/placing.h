@@ -2,8 +2,11 @@
  * Placing one moves it. */
 #pragma once
 
-#include "editor/tools/toolbox.h"
+#include "editor/tools/edit.h"
 
 gboolean rm_brush_is_placed(RmBrush brush);
-/* Returns NULL, or the reason why it cannot go there; the grid must then be thrown away. */
-const char *rm_place(RmGrid *grid, RmBrush brush, RmPoint at);
+void rm_place(RmEdit *edit, RmBrush brush, RmPoint at);
+/* Takes away the things of a code that act on an area, or for RM_NO_AREA all of them. */
+void rm_remove_all(RmEdit *edit, RmCodeId code, uint8_t area);
+/* The first cell of an area's respawn point; RM_NO_CELL if it has none. */
+RmPoint rm_respawn_of(const RmGrid *grid, uint8_t area);

@@ -3,36 +3,97 @@
 #include "editor/model/cells.h"
 
 const RmToolInfo rm_tools[RM_TOOL_COUNT] = {
-    [RM_TOOL_PENCIL] = {N_("Pencil"), N_("Paints with the chosen brush"), "pencil", "b"},
+    [RM_TOOL_PENCIL] = {N_("Pencil"), N_("Paints with the chosen brush"), "pencil", "b",
+                        RM_TOOL_PAINTS | RM_TOOL_HAS_SIZE},
+    [RM_TOOL_LINE] = {N_("Line"),
+                      N_("Paints a straight line, with no gaps to see or shoot through"), "line",
+                      "<Shift>l", RM_TOOL_PAINTS | RM_TOOL_HAS_SIZE},
+    [RM_TOOL_RECTANGLE] = {N_("Rectangle"), N_("Paints a rectangle, from corner to corner"),
+                           "rectangle", "<Shift>r", RM_TOOL_PAINTS | RM_TOOL_CAN_FILL},
+    [RM_TOOL_ELLIPSE] = {N_("Ellipse"), N_("Paints an ellipse, with no gaps in its rim"), "ellipse",
+                         "<Shift>e", RM_TOOL_PAINTS | RM_TOOL_CAN_FILL},
+    [RM_TOOL_FILL] = {N_("Fill"),
+                      N_("Paints all the like cells that join the one under the pointer"), "fill",
+                      "<Shift>f", RM_TOOL_PAINTS},
+    [RM_TOOL_REPLACE] = {N_("Replace All"),
+                         N_("Paints every like cell of the level, or of the selection"), "replace",
+                         "<Shift>x", RM_TOOL_PAINTS},
+    [RM_TOOL_ROOM] = {N_("Room"),
+                      N_("Makes walls and floor in one drag, and shares walls with the neighbours"),
+                      "room", "c"},
     [RM_TOOL_ERASER] =
         {N_("Eraser"),
          N_("Leaves the floor that lies around. The right button erases with any tool"), "eraser",
-         "e"},
+         "e", RM_TOOL_HAS_SIZE},
     [RM_TOOL_PICKER] = {N_("Picker"),
-                        N_("Takes the brush from a cell. Ctrl+click picks with any tool"), "picker",
-                        "i"},
+                        N_("Takes the brush from a cell. Ctrl+click picks while painting"),
+                        "picker", "i"},
+    [RM_TOOL_SELECT] =
+        {N_("Select"),
+         N_("Drag to select, and drag the selection to move it. Shift adds, and Ctrl takes away"),
+         "select", "v", RM_TOOL_SELECTS},
+    [RM_TOOL_WAND] =
+        {N_("Wand"),
+         N_("Selects the like cells that join this one. Shift adds, and Ctrl takes away"), "wand",
+         "<Shift>w", RM_TOOL_SELECTS},
+    [RM_TOOL_SELECT_AREA] = {N_("Select Area"),
+                             N_("Selects an area with its walls and all that stands in it"),
+                             "select-area", "<Shift>v", RM_TOOL_SELECTS},
+    [RM_TOOL_PASTE] = {N_("Paste"), N_("Click to put it down. Escape cancels")},
 };
+
+const RmToolInfo rm_roof_brushes[RM_ROOF_COUNT] = {
+    [RM_ROOF_ROOFED] = {N_("Roofed"),
+                        N_("Gives floor a ceiling. An area’s roof can change only at a wall"),
+                        "roof", "j"},
+    [RM_ROOF_SKY] = {N_("Under sky"),
+                     N_("Opens floor to the sky. An area’s roof can change only at a wall"), "sky",
+                     "y"},
+};
+
+const char *rm_brush_name(RmBrush brush)
+{
+    return _(brush.roof ? rm_roof_brushes[brush.roof].name
+                        : rm_codes[rm_meaning_of(brush.colour).code].name);
+}
 
 struct _RmToolbox {
     GObject parent;
-    RmTool tool;
+    RmTool tool, last_painting_tool, tool_before_clip;
+    RmToolOptions options;
     RmBrush brush;
     int last_numbers[RM_NUMBER_PICTURE + 1];
+    RmRegion *selection, *marked;
+    RmClip *clip;
+    gboolean clip_repeats;
+    char *notice;
 };
 
 G_DEFINE_FINAL_TYPE(RmToolbox, rm_toolbox, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint changed_signal, notice_signal;
+
+static void finalize(GObject *object)
+{
+    RmToolbox *self = RM_TOOLBOX(object);
+    rm_region_unref(self->selection);
+    rm_region_unref(self->marked);
+    g_clear_pointer(&self->clip, rm_clip_unref);
+    g_free(self->notice);
+    G_OBJECT_CLASS(rm_toolbox_parent_class)->finalize(object);
+}
 
 static void rm_toolbox_class_init(RmToolboxClass *klass)
 {
-    changed_signal = g_signal_new("changed", RM_TYPE_TOOLBOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    changed_signal = rm_signal_new(klass, "changed");
+    notice_signal = rm_signal_new(klass, "notice");
 }
 
 static void rm_toolbox_init(RmToolbox *self)
 {
     self->brush.colour = rm_code_colour(RM_CODE_WALL, 0);
+    self->options.size = 1;
 }
 
 RmToolbox *rm_toolbox_new(void)
@@ -47,7 +108,25 @@ RmTool rm_toolbox_tool(RmToolbox *self)
 
 void rm_toolbox_set_tool(RmToolbox *self, RmTool tool)
 {
+    if (tool == RM_TOOL_PASTE && !self->clip)
+        return;
     self->tool = tool;
+    if (rm_tools[tool].traits & RM_TOOL_PAINTS)
+        self->last_painting_tool = tool;
+    if (tool != RM_TOOL_PASTE)
+        g_clear_pointer(&self->clip, rm_clip_unref);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+RmToolOptions rm_toolbox_options(RmToolbox *self)
+{
+    return self->options;
+}
+
+void rm_toolbox_set_options(RmToolbox *self, RmToolOptions options)
+{
+    options.size = CLAMP(options.size, 1, RM_LARGEST_BRUSH);
+    self->options = options;
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -61,7 +140,7 @@ void rm_toolbox_set_brush(RmToolbox *self, RmBrush brush)
     RmMeaning meaning = rm_meaning_of(brush.colour);
     self->brush = brush;
     self->last_numbers[rm_codes[meaning.code].number] = meaning.number;
-    rm_toolbox_set_tool(self, RM_TOOL_PENCIL);
+    rm_toolbox_set_tool(self, self->last_painting_tool);
 }
 
 void rm_toolbox_choose(RmToolbox *self, RmCodeId code)
@@ -93,13 +172,77 @@ void rm_toolbox_pick(RmToolbox *self, const RmGrid *grid, RmPoint cell)
     rm_toolbox_set_brush(self, brush);
 }
 
-gboolean rm_toolbox_choose_new_area(RmToolbox *self, const RmGrid *grid)
+int rm_toolbox_area(RmToolbox *self)
 {
-    for (int area = 0; area < RM_AREAS; area++)
-        if (!rm_area_is_used(grid, area)) {
-            self->last_numbers[RM_NUMBER_AREA] = area;
-            rm_toolbox_choose(self, RM_CODE_AREA_FLOOR);
-            return TRUE;
-        }
-    return FALSE;
+    return self->last_numbers[RM_NUMBER_AREA];
+}
+
+void rm_toolbox_set_area(RmToolbox *self, int area)
+{
+    RmCodeId code = rm_meaning_of(self->brush.colour).code;
+    self->last_numbers[RM_NUMBER_AREA] = area;
+    if (rm_codes[code].number == RM_NUMBER_AREA)
+        self->brush.colour = rm_code_colour(code, area);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+const RmRegion *rm_toolbox_selection(RmToolbox *self)
+{
+    return self->selection;
+}
+
+void rm_toolbox_select(RmToolbox *self, const RmRegion *region)
+{
+    if (region == self->selection)
+        return;
+    rm_region_replace(&self->selection, rm_region_ref(region));
+    g_signal_emit(self, changed_signal, 0);
+}
+
+RmClip *rm_toolbox_clip(RmToolbox *self)
+{
+    return self->clip;
+}
+
+void rm_toolbox_hold_clip(RmToolbox *self, RmClip *clip, gboolean repeat)
+{
+    rm_clip_ref(clip);
+    if (self->clip)
+        rm_clip_unref(self->clip);
+    else
+        self->tool_before_clip = self->tool;
+    self->clip = clip;
+    self->clip_repeats = repeat;
+    rm_toolbox_set_tool(self, RM_TOOL_PASTE);
+}
+
+gboolean rm_toolbox_clip_repeats(RmToolbox *self)
+{
+    return self->clip_repeats;
+}
+
+void rm_toolbox_drop_clip(RmToolbox *self)
+{
+    if (self->clip)
+        rm_toolbox_set_tool(self, self->tool_before_clip);
+}
+
+void rm_toolbox_tell(RmToolbox *self, const char *notice, const RmRegion *marked)
+{
+    if (!notice && !self->notice)
+        return;
+    g_free(self->notice);
+    self->notice = g_strdup(notice);
+    rm_region_replace(&self->marked, rm_region_ref(marked));
+    g_signal_emit(self, notice_signal, 0);
+}
+
+const char *rm_toolbox_notice(RmToolbox *self)
+{
+    return self->notice;
+}
+
+const RmRegion *rm_toolbox_marked(RmToolbox *self)
+{
+    return self->marked;
 }

@@ -1,85 +1,47 @@
 #include "editor/ui/actions.h"
 
+#include "editor/tools/areas.h"
+#include "editor/ui/commands.h"
 #include "editor/ui/file_flow.h"
-#include "editor/ui/play_flow.h"
 
-static void undo(RmWindow *window)
+#define COMMANDS "commands"
+
+static void back_to_the_map(RmWindow *window)
 {
-    rm_document_step(rm_window_document(window), RM_UNDO);
+    gtk_widget_grab_focus(GTK_WIDGET(rm_window_canvas(window)));
 }
-
-static void redo(RmWindow *window)
-{
-    rm_document_step(rm_window_document(window), RM_REDO);
-}
-
-static void zoom_in(RmWindow *window)
-{
-    rm_canvas_zoom(rm_window_canvas(window), 1);
-}
-
-static void zoom_out(RmWindow *window)
-{
-    rm_canvas_zoom(rm_window_canvas(window), -1);
-}
-
-static void fit(RmWindow *window)
-{
-    rm_canvas_fit(rm_window_canvas(window));
-}
-
-static void new_area(RmWindow *window)
-{
-    if (!rm_toolbox_choose_new_area(rm_window_toolbox(window),
-                                    rm_document_grid(rm_window_document(window))))
-        rm_window_notify(window, _("All 95 areas are in use"));
-}
-
-static void about(RmWindow *window)
-{
-    adw_show_about_window(GTK_WINDOW(window), "application-name", "Raymason", "application-icon",
-                          RM_APPLICATION_ID, "version", RM_VERSION, "comments",
-                          _("A level editor for first-person games on a grid"), "license-type",
-                          GTK_LICENSE_MIT_X11, NULL);
-}
-
-/* One without `run` switches the canvas's property of the same name. */
-static const struct {
-    const char *name;
-    void (*run)(RmWindow *window);
-    const char *keys[5];
-} commands[] = {
-    {"new-empty", rm_flow_new_empty, {"<Control>n"}},
-    {"new-starter", rm_flow_new_starter, {"<Control><Shift>n"}},
-    {"open", rm_flow_open_map, {"<Control>o"}},
-    {"open-folder", rm_flow_open_folder, {"<Control><Shift>o"}},
-    {"save", rm_flow_save, {"<Control>s"}},
-    {"save-as", rm_flow_save_as, {"<Control><Shift>s"}},
-    {"play", rm_flow_play, {"F5"}},
-    {"play-from-title", rm_flow_play_from_title, {"<Shift>F5"}},
-    {"undo", undo, {"<Control>z"}},
-    {"redo", redo, {"<Control><Shift>z", "<Control>y"}},
-    {"zoom-in", zoom_in, {"plus", "equal", "KP_Add", "<Control>plus"}},
-    {"zoom-out", zoom_out, {"minus", "KP_Subtract", "<Control>minus"}},
-    {"fit", fit, {"0", "KP_0", "<Control>0"}},
-    {"grid", NULL, {"<Control>g"}},
-    {"raw-colours", NULL, {"<Control>r"}},
-    {"new-area", new_area, {"<Shift>a"}},
-    {"about", about},
-};
 
 static void on_tool(GSimpleAction *action, GVariant *tool, void *window)
 {
     guint32 index = (guint32)g_variant_get_int32(tool);
-    if (index < RM_TOOL_COUNT)
-        rm_toolbox_set_tool(rm_window_toolbox(window), index);
+    if (index < RM_TOOL_PASTE)
+        rm_toolbox_set_tool(rm_window_desk(window).toolbox, index);
+    back_to_the_map(window);
 }
 
-static void on_brush(GSimpleAction *action, GVariant *code, void *window)
+/* The roofs are numbered on from the codes. */
+static void on_brush(GSimpleAction *action, GVariant *brush, void *window)
 {
-    guint32 index = (guint32)g_variant_get_int32(code);
+    RmToolbox *toolbox = rm_window_desk(window).toolbox;
+    guint32 index = (guint32)g_variant_get_int32(brush);
     if (index < RM_CODE_COUNT && rm_codes[index].group)
-        rm_toolbox_choose(rm_window_toolbox(window), index);
+        rm_toolbox_choose(toolbox, index);
+    else if (index > RM_CODE_COUNT && index < RM_CODE_COUNT + RM_ROOF_COUNT)
+        rm_toolbox_set_brush(
+            toolbox, (RmBrush){rm_code_colour(RM_CODE_WALL, 0), .roof = index - RM_CODE_COUNT});
+    back_to_the_map(window);
+}
+
+static void on_level(GSimpleAction *action, GVariant *level, void *window)
+{
+    rm_command_go_to_level(window, g_variant_get_int32(level));
+}
+
+static void on_merge_area(GSimpleAction *action, GVariant *into, void *window)
+{
+    RmDesk desk = rm_window_desk(window);
+    if ((guint32)g_variant_get_int32(into) < RM_AREAS)
+        rm_area_merge(desk, rm_toolbox_area(desk.toolbox), g_variant_get_int32(into));
 }
 
 static void on_open_path(GSimpleAction *action, GVariant *path, void *window)
@@ -87,50 +49,159 @@ static void on_open_path(GSimpleAction *action, GVariant *path, void *window)
     rm_flow_open_path(window, g_variant_get_bytestring(path));
 }
 
-static void on_level(GSimpleAction *action, GVariant *level, void *window)
+static void on_style(GSimpleAction *action, GVariant *style, void *window)
 {
-    if (g_variant_get_int32(level) != rm_document_project(rm_window_document(window))->level)
-        rm_flow_open_level(window, g_variant_get_int32(level));
+    const char *name = g_variant_get_string(style, NULL);
+    g_simple_action_set_state(action, style);
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
+                                       g_str_equal(name, "dark")    ? ADW_COLOR_SCHEME_FORCE_DARK
+                                       : g_str_equal(name, "light") ? ADW_COLOR_SCHEME_FORCE_LIGHT
+                                                                    : ADW_COLOR_SCHEME_DEFAULT);
 }
 
-void rm_actions_add_to(RmWindow *window)
+/* Named "hide-N" or "lock-N". */
+static void on_layer(GSimpleAction *action, GVariant *state, void *window)
+{
+    const char *name = g_action_get_name(G_ACTION(action));
+    RmToolbox *toolbox = rm_window_desk(window).toolbox;
+    RmToolOptions options = rm_toolbox_options(toolbox);
+    unsigned *layers = g_str_has_prefix(name, "hide") ? &options.hidden : &options.locked;
+    unsigned layer = 1U << g_ascii_digit_value(name[strlen(name) - 1]);
+    *layers = g_variant_get_boolean(state) ? *layers | layer : *layers & ~layer;
+    g_simple_action_set_state(action, state);
+    rm_toolbox_set_options(toolbox, options);
+}
+
+static void set_state(RmWindow *window, const char *action, int value)
+{
+    g_simple_action_set_state(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), action)),
+        g_variant_new_int32(value));
+}
+
+static void update_states(RmWindow *window)
+{
+    RmDesk desk = rm_window_view(window);
+    RmTool tool = rm_toolbox_tool(desk.toolbox);
+    RmBrush brush = rm_toolbox_brush(desk.toolbox);
+    int chosen = brush.roof ? RM_CODE_COUNT + (int)brush.roof : rm_meaning_of(brush.colour).code;
+    set_state(window, "tool", tool);
+    set_state(window, "brush", rm_tools[tool].traits & RM_TOOL_PAINTS ? chosen : -1);
+    set_state(window, "level", rm_document_level(desk.document));
+}
+
+typedef struct {
+    GArray *commands;
+    GtkShortcutController *keys;
+} Listing;
+
+static void command_clear(void *data)
+{
+    RmCommand *command = data;
+    g_free(command->action);
+    g_free(command->label);
+}
+
+/* Takes the action and the label. */
+static void list(Listing listing, char *action, char *label, const char *group,
+                 const char *const *keys)
+{
+    g_array_append_vals(listing.commands, &(RmCommand){action, label, group, keys[0]}, 1);
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) target = NULL;
+    g_action_parse_detailed_name(action, &name, &target, NULL);
+    /* From the last, because a menu shows the keys that were added last. */
+    for (guint i = g_strv_length((char **)keys); i-- > 0;) {
+        GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys[i]),
+                                                 gtk_named_action_new(name));
+        gtk_shortcut_set_arguments(shortcut, target);
+        gtk_shortcut_controller_add_shortcut(listing.keys, shortcut);
+    }
+}
+
+static void list_with_target(Listing listing, const char *action, int target, const char *label,
+                             const char *group, const char *key)
+{
+    list(listing, g_strdup_printf("win.%s(%d)", action, target), g_strdup(_(label)), group,
+         (const char *[]){key, NULL});
+}
+
+static void add_action(RmWindow *window, void *action)
+{
+    g_action_map_add_action(G_ACTION_MAP(window), action);
+    g_object_unref(action);
+}
+
+static void add_layer_actions(RmWindow *window, Listing listing)
+{
+    for (int i = 0; i < 2 * RM_LAYER_COUNT; i++) {
+        g_autofree char *name = g_strdup_printf("%s-%d", i % 2 ? "lock" : "hide", i / 2);
+        GSimpleAction *action =
+            g_simple_action_new_stateful(name, NULL, g_variant_new_boolean(FALSE));
+        g_signal_connect(action, "change-state", G_CALLBACK(on_layer), window);
+        add_action(window, action);
+        list(listing, g_strconcat("win.", name, NULL),
+             g_strdup_printf(i % 2 ? _("Lock %s") : _("Hide %s"), _(rm_layer_names[i / 2])),
+             _("Layers"), (const char *[]){NULL});
+    }
+}
+
+void rm_actions_add_to(RmWindow *window, GtkWidget *side_panel)
 {
     static const GActionEntry with_targets[] = {
-        {"tool", on_tool, "i", "0"},
-        {"brush", on_brush, "i", "0"},
-        {"level", on_level, "i", "0"},
-        {"open-path", on_open_path, "ay"},
+        {"tool", on_tool, "i", "0"},       {"brush", on_brush, "i", "0"},
+        {"level", on_level, "i", "0"},     {"merge-area", on_merge_area, "i"},
+        {"open-path", on_open_path, "ay"}, {"style", NULL, "s", "'system'", on_style},
     };
+    static const char *const switches[] = {"grid", "roofs", "labels", "raw-colours"};
     g_action_map_add_action_entries(G_ACTION_MAP(window), with_targets, RM_LENGTH(with_targets),
                                     window);
-    for (int i = 0; i < RM_LENGTH(commands); i++) {
-        const char *name = commands[i].name;
-        g_autoptr(GObject) action =
-            commands[i].run ? G_OBJECT(g_simple_action_new(name, NULL))
-                            : G_OBJECT(g_property_action_new(name, rm_window_canvas(window), name));
-        if (commands[i].run)
-            g_signal_connect_swapped(action, "activate", G_CALLBACK(commands[i].run), window);
-        g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
-    }
-}
+    for (int i = 0; i < RM_LENGTH(switches); i++)
+        add_action(window,
+                   g_property_action_new(switches[i], rm_window_canvas(window), switches[i]));
+    add_action(window, g_property_action_new("panel", side_panel, "visible"));
 
-static void bind_target(GtkApplication *application, const char *action, int target,
-                        const char *key)
-{
-    g_autofree char *detailed = g_strdup_printf("win.%s(%d)", action, target);
-    gtk_application_set_accels_for_action(application, detailed, (const char *[]){key, NULL});
-}
-
-void rm_actions_bind_keys(GtkApplication *application)
-{
-    for (int i = 0; i < RM_LENGTH(commands); i++) {
-        g_autofree char *detailed = g_strconcat("win.", commands[i].name, NULL);
-        gtk_application_set_accels_for_action(application, detailed, commands[i].keys);
+    /* The keys reach the window last, so that a text field gets its own first. */
+    Listing listing = {g_array_new(FALSE, FALSE, sizeof(RmCommand)),
+                       GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new())};
+    g_array_set_clear_func(listing.commands, command_clear);
+    for (const RmPlainCommand *command = rm_plain_commands; command->name; command++) {
+        list(listing, g_strconcat("win.", command->name, NULL), g_strdup(_(command->label)),
+             _(command->group), command->keys);
+        if (!command->run)
+            continue;
+        GSimpleAction *action = g_simple_action_new(command->name, NULL);
+        g_signal_connect_swapped(action, "activate", G_CALLBACK(command->run), window);
+        add_action(window, action);
     }
-    gtk_application_set_accels_for_action(application, "window.close",
-                                          (const char *[]){"<Control>q", "<Control>w", NULL});
-    for (int tool = 0; tool < RM_TOOL_COUNT; tool++)
-        bind_target(application, "tool", tool, rm_tools[tool].shortcut);
+    for (int tool = 0; tool < RM_TOOL_PASTE; tool++)
+        list_with_target(listing, "tool", tool, rm_tools[tool].name, _("Tools"),
+                         rm_tools[tool].shortcut);
     for (int code = 0; code < RM_CODE_COUNT; code++)
-        bind_target(application, "brush", code, rm_codes[code].shortcut);
+        if (rm_codes[code].group)
+            list_with_target(listing, "brush", code, rm_codes[code].name,
+                             code < RM_CODE_FAR_BOT ? _("Brushes") : _("Things"),
+                             rm_codes[code].shortcut);
+    for (int roof = RM_ROOF_ROOFED; roof < RM_ROOF_COUNT; roof++)
+        list_with_target(listing, "brush", RM_CODE_COUNT + roof, rm_roof_brushes[roof].name,
+                         _("Roof"), rm_roof_brushes[roof].shortcut);
+    add_layer_actions(window, listing);
+    gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(listing.keys));
+    g_object_set_data_full(G_OBJECT(window), COMMANDS, listing.commands,
+                           (GDestroyNotify)g_array_unref);
+    g_signal_connect(window, "refresh", G_CALLBACK(update_states), NULL);
+}
+
+const GArray *rm_window_commands(RmWindow *window)
+{
+    return g_object_get_data(G_OBJECT(window), COMMANDS);
+}
+
+char *rm_keys_label(const char *accelerator)
+{
+    guint key = 0;
+    GdkModifierType modifiers = 0;
+    return accelerator && gtk_accelerator_parse(accelerator, &key, &modifiers)
+               ? gtk_accelerator_get_label(key, modifiers)
+               : g_strdup("");
 }

@@ -52,10 +52,13 @@ static const char *extension_for(RmChoice choice)
     return choice == RM_CHOOSE_SAVE_PNG ? ".png" : choice == RM_CHOOSE_SAVE_GIF ? ".gif" : NULL;
 }
 
-static void suggest(GtkFileChooser *chooser, RmChoice choice, const RmProject *project)
+static void suggest(GtkFileChooser *chooser, RmChoice choice, RmDocument *document)
 {
-    gboolean beside_map = choice >= RM_CHOOSE_SAVE_GIF || !project->folder || !project->map_path;
-    const char *current = beside_map ? project->map_path : project->folder;
+    const RmProject *project = rm_document_project(document);
+    gboolean beside_map = choice >= RM_CHOOSE_SAVE_GIF || !rm_project_has_own_folder(project);
+    g_autofree char *map =
+        project->saved ? rm_project_file(project, rm_document_sheet(document)->name) : NULL;
+    const char *current = beside_map ? map : project->folder;
     g_autofree char *parent = current ? g_path_get_dirname(current) : NULL;
     gboolean saving = choice >= RM_CHOOSE_SAVE_PROJECT;
     gboolean usable = parent && g_access(parent, saving ? W_OK : R_OK) == 0;
@@ -70,11 +73,13 @@ static void suggest(GtkFileChooser *chooser, RmChoice choice, const RmProject *p
         name = rm_path_with_extension(base, extension_for(choice));
     else if (!beside_map)
         name = g_strdup_printf(_("%s copy"), base);
-    gtk_file_chooser_set_current_name(chooser, name ? name : base);
+    else
+        name = rm_path_with_extension(base, "");
+    gtk_file_chooser_set_current_name(chooser, name);
 }
 
-void rm_choose_path(GtkWindow *parent, RmChoice choice, const RmProject *project,
-                    RmPathChosen chosen, void *data)
+void rm_choose_path(GtkWindow *parent, RmChoice choice, RmDocument *document, RmPathChosen chosen,
+                    void *data)
 {
     static const struct {
         const char *title;
@@ -91,7 +96,7 @@ void rm_choose_path(GtkWindow *parent, RmChoice choice, const RmProject *project
                                                                kinds[choice].action, NULL, NULL);
     if (choice == RM_CHOOSE_MAP)
         add_filters(GTK_FILE_CHOOSER(dialog));
-    suggest(GTK_FILE_CHOOSER(dialog), choice, project);
+    suggest(GTK_FILE_CHOOSER(dialog), choice, document);
     Request *request = g_new(Request, 1);
     *request = (Request){chosen, data, extension_for(choice)};
     g_signal_connect(dialog, "response", G_CALLBACK(on_response), request);

@@ -1,7 +1,7 @@
 /* The dialogs that ask for a path. */
 #pragma once
 
-#include "editor/project/project.h"
+#include "editor/model/document.h"
 
 #include <gtk/gtk.h>
 
@@ -16,5 +16,5 @@ typedef enum {
 /* The path is NULL if the designer chose none. */
 typedef void (*RmPathChosen)(const char *path, void *data);
 
-void rm_choose_path(GtkWindow *parent, RmChoice choice, const RmProject *project,
-                    RmPathChosen chosen, void *data);
+void rm_choose_path(GtkWindow *parent, RmChoice choice, RmDocument *document, RmPathChosen chosen,
+                    void *data);

@@ -14,15 +14,11 @@ typedef void (*Step)(Flow *flow);
 struct Flow {
     RmWindow *window;
     Step first;
-    Step once_safe; /* what is to be done when the work is saved or given up */
-    /* What to open: the path; else that level of the project; else the starter game. */
-    char *path;
-    RmProject *project;
-    int level;
-    char *saving_to;
-    RmChoice retry; /* what to ask for after a failed save */
+    Step once_safe;  /* what is to be done when the work is saved or given up */
+    char *path;      /* to open; NULL for the starter game */
+    char *saving_to; /* NULL for where it is */
+    RmChoice retry;  /* what to ask for after a failed save */
     RmDocument *loaded;
-    RmOverview *overview;
     Flow *waiting; /* asked for while this one was busy */
 };
 
@@ -48,7 +44,6 @@ static void finish(Flow *flow)
         run(flow->waiting);
     g_object_unref(flow->window);
     g_clear_object(&flow->loaded);
-    g_clear_pointer(&flow->project, rm_project_unref);
     g_free(flow->path);
     g_free(flow->saving_to);
     g_free(flow);
@@ -61,9 +56,9 @@ static Flow *flow_new(RmWindow *window, Step first, Step once_safe)
     return flow;
 }
 
-static RmProject *project_of(Flow *flow)
+static RmDocument *document_of(Flow *flow)
 {
-    return rm_document_project(rm_window_document(flow->window));
+    return rm_window_desk(flow->window).document;
 }
 
 /* Saving */
@@ -74,7 +69,7 @@ static void save_to(const char *path, void *data);
 
 static void ask_where(Flow *flow)
 {
-    rm_choose_path(GTK_WINDOW(flow->window), flow->retry, project_of(flow), save_to, flow);
+    rm_choose_path(GTK_WINDOW(flow->window), flow->retry, document_of(flow), save_to, flow);
 }
 
 static void ask_where_first(Flow *flow)
@@ -93,15 +88,18 @@ static void on_failure_answered(Flow *flow, const char *response)
 
 static void report_failure(Flow *flow, const GError *error)
 {
+    g_autofree char *own = rm_project_file(rm_document_project(document_of(flow)),
+                                           rm_document_sheet(document_of(flow))->name);
+    const char *path = flow->saving_to ? flow->saving_to : own;
     gboolean needs_format = g_error_matches(error, RM_ERROR, RM_ERROR_NEEDS_FORMAT);
-    flow->retry = !needs_format                                    ? RM_CHOOSE_SAVE_PROJECT
-                  : rm_path_has_extension(flow->saving_to, ".gif") ? RM_CHOOSE_SAVE_PNG
-                                                                   : RM_CHOOSE_SAVE_GIF;
+    flow->retry = !needs_format                         ? RM_CHOOSE_SAVE_PROJECT
+                  : rm_path_has_extension(path, ".gif") ? RM_CHOOSE_SAVE_PNG
+                                                        : RM_CHOOSE_SAVE_GIF;
     AdwMessageDialog *dialog = rm_window_alert(
         flow->window, needs_format ? _("Choose Another Format") : _("Could Not Save"),
         error->message);
     if (g_error_matches(error, RM_ERROR, RM_ERROR_CHANGED_ON_DISK)) {
-        adw_message_dialog_set_heading(dialog, _("The Map Has Changed on Disk"));
+        adw_message_dialog_set_heading(dialog, _("A File Has Changed on Disk"));
         adw_message_dialog_add_response(dialog, "overwrite", _("_Overwrite"));
         adw_message_dialog_set_response_appearance(dialog, "overwrite", ADW_RESPONSE_DESTRUCTIVE);
     }
@@ -112,17 +110,18 @@ static void report_failure(Flow *flow, const GError *error)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-/* Says so when the map now stands apart from the project that it came from. */
+/* Says so when a map was written apart from its project. */
 static void tell_what_was_saved(Flow *flow, const RmProject *before, const RmProject *after)
 {
-    if (g_strcmp0(before->map_path, after->map_path) == 0)
+    if (!flow->saving_to || g_file_test(flow->saving_to, G_FILE_TEST_IS_DIR))
         return;
-    if (before->folder && !after->folder)
+    if (after->lone_map && before->folder && !after->folder)
+        rm_window_notify(
+            flow->window,
+            _("Saved the map alone. Its art and settings stay in the project that it came from"));
+    else if (before == after && (rm_document_is_modified(document_of(flow)) || !after->saved))
         rm_window_notify(flow->window,
-                         _("Saved the map alone. Its art stays in the project that it came from"));
-    else if (after->level == RM_NOT_LISTED)
-        rm_window_notify(flow->window,
-                         _("Saved. game.ini does not list this map, so open it by its file"));
+                         _("Wrote a copy of this level’s map. The project itself is not saved"));
 }
 
 static void on_saved(GObject *source, GAsyncResult *result, void *data)
@@ -136,7 +135,8 @@ static void on_saved(GObject *source, GAsyncResult *result, void *data)
         report_failure(flow, error);
         return;
     }
-    rm_recent_add(rm_document_project(document));
+    if (rm_document_project(document)->saved)
+        rm_recent_add(rm_document_project(document));
     tell_what_was_saved(flow, before, rm_document_project(document));
     /* The designer may have painted on while it was saved. */
     (flow->once_safe ? make_safe : finish)(flow);
@@ -145,7 +145,7 @@ static void on_saved(GObject *source, GAsyncResult *result, void *data)
 static void write_out(Flow *flow, gboolean overwrite)
 {
     rm_window_set_busy(flow->window, TRUE);
-    rm_document_save(rm_window_document(flow->window), flow->saving_to, overwrite, on_saved, flow);
+    rm_document_save(document_of(flow), flow->saving_to, overwrite, on_saved, flow);
 }
 
 static void save_to(const char *path, void *data)
@@ -162,9 +162,9 @@ static void save_to(const char *path, void *data)
 
 static void save(Flow *flow)
 {
-    const char *path = project_of(flow)->map_path;
-    if (path)
-        save_to(path, flow);
+    g_clear_pointer(&flow->saving_to, g_free);
+    if (rm_document_project(document_of(flow))->saved)
+        write_out(flow, FALSE);
     else
         ask_where_first(flow);
 }
@@ -181,14 +181,14 @@ static void on_unsaved_answered(Flow *flow, const char *response, GtkWindow *dia
 
 static void make_safe(Flow *flow)
 {
-    RmDocument *document = rm_window_document(flow->window);
+    RmDocument *document = document_of(flow);
     if (!document || !rm_document_is_modified(document)) {
         flow->once_safe(flow);
         return;
     }
     g_autofree char *body = g_strdup_printf(
         _("“%s” has changes that are not saved. They will be lost if you discard them."),
-        project_of(flow)->title);
+        rm_document_project(document)->title);
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
         adw_message_dialog_new(GTK_WINDOW(flow->window), _("Save Changes?"), body));
     adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "discard", _("_Discard"),
@@ -206,16 +206,13 @@ static void load_in_thread(GTask *task, void *source, void *data, GCancellable *
 {
     Flow *flow = data;
     GError *error = NULL;
-    g_autoptr(RmProject) project = flow->path ? rm_project_locate(flow->path, 0, &error)
-                                   : flow->project
-                                       ? rm_project_at_level(flow->project, flow->level, &error)
-                                       : rm_project_new_starter(&error);
+    g_autoptr(RmProject) project =
+        flow->path ? rm_project_locate(flow->path, 0, &error) : rm_project_new_starter(&error);
     flow->loaded = project ? rm_document_read(project, &error) : NULL;
     if (!flow->loaded) {
         g_task_return_error(task, error);
         return;
     }
-    flow->overview = rm_overview_new(rm_document_grid(flow->loaded));
     g_task_return_boolean(task, TRUE);
 }
 
@@ -225,7 +222,7 @@ static void on_loaded(GObject *source, GAsyncResult *result, void *data)
     g_autoptr(GError) error = NULL;
     rm_window_set_loading(flow->window, FALSE);
     if (g_task_propagate_boolean(G_TASK(result), &error)) {
-        rm_window_set_document(flow->window, flow->loaded, g_steal_pointer(&flow->overview));
+        rm_window_set_document(flow->window, flow->loaded);
         const RmProject *project = rm_document_project(flow->loaded);
         if (flow->path)
             rm_recent_add(project);
@@ -246,13 +243,6 @@ static void load(Flow *flow)
     g_task_run_in_thread(task, load_in_thread);
 }
 
-/* The project may have been saved somewhere else since the level was asked for. */
-static void load_level(Flow *flow)
-{
-    flow->project = rm_project_ref(project_of(flow));
-    load(flow);
-}
-
 static void on_chosen(const char *path, void *data)
 {
     Flow *flow = data;
@@ -262,19 +252,19 @@ static void on_chosen(const char *path, void *data)
 
 static void choose_map(Flow *flow)
 {
-    rm_choose_path(GTK_WINDOW(flow->window), RM_CHOOSE_MAP, project_of(flow), on_chosen, flow);
+    rm_choose_path(GTK_WINDOW(flow->window), RM_CHOOSE_MAP, document_of(flow), on_chosen, flow);
 }
 
 static void choose_folder(Flow *flow)
 {
-    rm_choose_path(GTK_WINDOW(flow->window), RM_CHOOSE_FOLDER, project_of(flow), on_chosen, flow);
+    rm_choose_path(GTK_WINDOW(flow->window), RM_CHOOSE_FOLDER, document_of(flow), on_chosen, flow);
 }
 
 static void make_new(Flow *flow)
 {
     g_autoptr(RmProject) project = rm_project_new_empty();
     g_autoptr(RmDocument) document = rm_document_read(project, NULL);
-    rm_window_set_document(flow->window, document, rm_overview_new(rm_document_grid(document)));
+    rm_window_set_document(flow->window, document);
     finish(flow);
 }
 
@@ -293,13 +283,6 @@ void rm_flow_new_empty(RmWindow *window)
 void rm_flow_new_starter(RmWindow *window)
 {
     run(flow_new(window, make_safe, load));
-}
-
-void rm_flow_open_level(RmWindow *window, int level)
-{
-    Flow *flow = flow_new(window, make_safe, load_level);
-    flow->level = level;
-    run(flow);
 }
 
 void rm_flow_open_map(RmWindow *window)

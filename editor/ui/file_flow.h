@@ -6,8 +6,6 @@
 
 void rm_flow_new_empty(RmWindow *window);
 void rm_flow_new_starter(RmWindow *window);
-/* Another level of the window's project, from 0. */
-void rm_flow_open_level(RmWindow *window, int level);
 void rm_flow_open_map(RmWindow *window);
 void rm_flow_open_folder(RmWindow *window);
 void rm_flow_open_path(RmWindow *window, const char *path);

@@ -1,27 +1,39 @@
 #include "editor/ui/level_menu.h"
 
-static char *numbered_name(const RmSettings *settings, int index)
+#include "editor/ui/widgets.h"
+
+static char *numbered_name(const RmDraft *draft, int index)
 {
-    const RmLevelSettings *level = settings->levels->pdata[index];
-    return level->name ? g_strdup_printf("%d  %s", index + 1, level->name)
-                       : g_strdup_printf(_("Level %d"), index + 1);
+    const RmLevelSettings *level = draft->settings->levels->pdata[index];
+    g_autofree char *name = level->name ? g_strdup_printf("%d  %s", index + 1, level->name)
+                                        : g_strdup_printf(_("Level %d"), index + 1);
+    return draft->sheets[index]->grid ? g_steal_pointer(&name)
+                                      : g_strdup_printf(_("%s (cannot be read)"), name);
 }
 
-void rm_level_menu_fill(GtkMenuButton *button, const RmProject *project)
+static void update(GtkMenuButton *button, RmWindow *window)
 {
-    int count = (int)project->settings->levels->len;
-    g_autoptr(GMenu) menu = g_menu_new();
-    for (int index = 0; index < count; index++) {
-        g_autofree char *name = numbered_name(project->settings, index);
-        g_autoptr(GString) label = g_string_new(name);
-        g_string_replace(label, "_", "__", 0); /* or it would mark a mnemonic */
+    RmDocument *document = rm_window_view(window).document;
+    const RmDraft *draft = rm_document_draft(document);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+    for (int index = 0; index < draft->count; index++)
+        g_ptr_array_add(names, numbered_name(draft, index));
+    gtk_label_set_label(GTK_LABEL(gtk_menu_button_get_child(button)),
+                        names->pdata[rm_document_level(document)]);
+    g_autofree char *signature = g_strjoinv("\n", (char **)names->pdata);
+    if (!rm_signature_changed(GTK_WIDGET(button), signature))
+        return;
+    g_autoptr(GMenuModel) section =
+        g_menu_model_get_item_link(gtk_menu_button_get_menu_model(button), 0, G_MENU_LINK_SECTION);
+    g_menu_remove_all(G_MENU(section));
+    for (int index = 0; index < draft->count; index++) {
+        g_autofree char *label = rm_menu_label(names->pdata[index]);
         g_autofree char *action = g_strdup_printf("win.level(%d)", index);
-        g_menu_append(menu, label->str, action);
+        g_menu_append(G_MENU(section), label, action);
     }
-    gboolean listed = project->level != RM_NOT_LISTED;
-    g_autofree char *current = listed ? numbered_name(project->settings, project->level) : NULL;
-    gtk_label_set_text(GTK_LABEL(gtk_menu_button_get_child(button)),
-                       listed ? current : _("Levels"));
-    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
-    gtk_widget_set_visible(GTK_WIDGET(button), count > 1 || !listed);
+}
+
+void rm_level_menu_attach(GtkMenuButton *button, RmWindow *window)
+{
+    g_signal_connect_swapped(window, "refresh", G_CALLBACK(update), button);
 }

@@ -1,9 +1,7 @@
-/* The button that names the level in hand, and lists the project's others. */
+/* The button that names the level in hand, lists the others, and offers to change the list. */
 #pragma once
 
-#include "editor/project/project.h"
+#include "editor/ui/window.h"
 
-#include <gtk/gtk.h>
-
-/* Its items fire "win.level". A project with one level does not show it. */
-void rm_level_menu_fill(GtkMenuButton *button, const RmProject *project);
+/* The button's menu must begin with a section for the levels. */
+void rm_level_menu_attach(GtkMenuButton *button, RmWindow *window);

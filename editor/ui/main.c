@@ -1,12 +1,10 @@
 /* raymason-editor */
 #include "editor/project/installation.h"
-#include "editor/ui/actions.h"
 #include "editor/ui/file_flow.h"
 
 static void on_startup(GtkApplication *application)
 {
     gtk_window_set_default_icon_name(RM_APPLICATION_ID);
-    rm_actions_bind_keys(application);
 }
 
 static void on_activate(GtkApplication *application)

@@ -1,5 +1,7 @@
 #include "editor/ui/palette.h"
 
+#include "editor/tools/toolbox.h"
+#include "editor/ui/widgets.h"
 #include "editor/view/badges.h"
 
 enum {
@@ -17,35 +19,33 @@ static void draw_badge(GtkDrawingArea *area, cairo_t *cr, int width, int height,
     cairo_paint(cr);
 }
 
-static GtkWidget *label_new(const char *text, const char *style)
+/* It is drawn once, and kept by GTK. */
+static void draw_roof_badge(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *roof)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL);
-    gtk_widget_add_css_class(label, style);
-    return label;
+    rm_draw_icon_tile(cr, rm_roof_brushes[GPOINTER_TO_INT(roof)].icon,
+                      GPOINTER_TO_INT(roof) == RM_ROOF_SKY ? 0x62A0EA : 0x986A44, width);
 }
 
-static GtkWidget *button_new(RmCodeId id, RmBadges *badges)
+static GtkWidget *badge_new(GtkDrawingAreaDrawFunc draw, int which, RmBadges *badges)
 {
-    const RmCode *code = &rm_codes[id];
     GtkWidget *badge = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", BADGE_SIZE,
                                     "content-height", BADGE_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
     g_object_set_data(G_OBJECT(badge), "badges", badges);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(badge), draw_badge, GINT_TO_POINTER(id), NULL);
-    GtkWidget *name = label_new(_(code->name), "name");
-    gtk_widget_set_hexpand(name, TRUE);
-    g_autofree char *key = g_ascii_strup(code->shortcut, -1);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(badge), draw, GINT_TO_POINTER(which), NULL);
+    return badge;
+}
 
-    GtkBox *content = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
-    gtk_box_append(content, badge);
-    gtk_box_append(content, name);
-    gtk_box_append(content, label_new(key, "key"));
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", content, "has-frame", FALSE, "focus-on-click",
-                     FALSE, "tooltip-text", _(code->help), "action-target", g_variant_new_int32(id),
-                     "action-name", "win.brush", NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _(code->name), -1);
-    return button;
+static void add_button(GtkGrid *grid, int place, GtkWidget *badge, int brush, RmToolInfo info)
+{
+    GtkWidget *name = rm_label_new(_(info.name), "name");
+    gtk_widget_set_hexpand(name, TRUE);
+    g_autofree char *key = g_ascii_strup(info.shortcut, -1);
+    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child",
+                                     RM_ROW(6, badge, name, rm_label_new(key, "key")), "has-frame",
+                                     FALSE, "focus-on-click", FALSE, "action-target",
+                                     g_variant_new_int32(brush), "action-name", "win.brush", NULL);
+    gtk_grid_attach(grid, rm_named(button, _(info.name), _(info.help)), place % COLUMNS,
+                    place / COLUMNS, 1, 1);
 }
 
 void rm_palette_fill(GtkBox *box)
@@ -56,17 +56,21 @@ void rm_palette_fill(GtkBox *box)
     GtkGrid *grid = NULL;
     int count = 0;
     for (RmCodeId id = 0; id < RM_CODE_COUNT; id++) {
-        if (!rm_codes[id].group)
+        const RmCode *code = &rm_codes[id];
+        if (!code->group)
             continue;
-        if (!grid || strcmp(group, rm_codes[id].group) != 0) {
-            group = rm_codes[id].group;
+        if (!grid || strcmp(group, code->group) != 0) {
+            group = code->group;
             grid =
                 g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 2, NULL);
             count = 0;
-            gtk_box_append(box, label_new(_(group), "group"));
+            gtk_box_append(box, rm_label_new(_(group), "group"));
             gtk_box_append(box, GTK_WIDGET(grid));
         }
-        gtk_grid_attach(grid, button_new(id, badges), count % COLUMNS, count / COLUMNS, 1, 1);
-        count++;
+        add_button(grid, count++, badge_new(draw_badge, id, badges), id,
+                   (RmToolInfo){code->name, code->help, .shortcut = code->shortcut});
+        for (int roof = RM_ROOF_ROOFED; id == RM_CODE_OUTDOOR_FLOOR && roof < RM_ROOF_COUNT; roof++)
+            add_button(grid, count++, badge_new(draw_roof_badge, roof, NULL), RM_CODE_COUNT + roof,
+                       rm_roof_brushes[roof]);
     }
 }

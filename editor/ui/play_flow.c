@@ -59,6 +59,13 @@ void rm_flow_stop_playing(RmWindow *window)
 
 static void play(RmWindow *window, RmPlayMode mode)
 {
+    RmDocument *document = rm_window_desk(window).document;
+    g_autoptr(GError) error = NULL;
+    if (!rm_document_refresh_settings(document, &error)) {
+        g_autofree char *failure = g_strdup_printf(_("Playtest failed: %s"), error->message);
+        rm_window_notify(window, failure);
+        return;
+    }
     rm_flow_stop_playing(window);
     Run *run = g_new(Run, 1);
     *run = (Run){g_object_ref(window), g_application_get_default(), g_cancellable_new(), TRUE};
@@ -66,9 +73,9 @@ static void play(RmWindow *window, RmPlayMode mode)
                            g_object_unref);
     g_application_hold(run->application);
     rm_window_set_busy(window, TRUE);
-    RmDocument *document = rm_window_document(window);
-    rm_playtest_run(rm_document_project(document), rm_document_grid(document), mode, NULL,
-                    run->cancellable, on_started, on_ended, run);
+    rm_playtest_run((RmBuildOrder){rm_document_project(document), rm_document_draft(document),
+                                   rm_document_level(document), RM_BUILD_TO_PLAY},
+                    mode, NULL, run->cancellable, on_started, on_ended, run);
 }
 
 void rm_flow_play(RmWindow *window)

@@ -1,6 +1,6 @@
 #include "editor/ui/recent.h"
 
-#include <gtk/gtk.h>
+#include "editor/ui/widgets.h"
 
 #define APPLICATION "raymason-editor"
 
@@ -10,7 +10,7 @@ enum {
 
 void rm_recent_add(const RmProject *project)
 {
-    g_autofree char *path = rm_project_address(project);
+    const char *path = rm_project_address(project);
     g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
     g_autofree char *type = g_file_test(path, G_FILE_TEST_IS_DIR)
                                 ? g_strdup("inode/directory")
@@ -43,10 +43,9 @@ static void add_item(GMenu *menu, const char *path)
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *parent = g_path_get_dirname(path);
     g_autofree char *place = rm_recent_short_path(parent);
-    g_autoptr(GString) label = g_string_new(NULL);
-    g_string_printf(label, "%s – %s", name, place);
-    g_string_replace(label, "_", "__", 0); /* or it would mark a mnemonic */
-    g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+    g_autofree char *text = g_strdup_printf("%s – %s", name, place);
+    g_autofree char *label = rm_menu_label(text);
+    g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
     g_menu_item_set_action_and_target_value(item, "win.open-path", g_variant_new_bytestring(path));
     g_menu_append_item(menu, item);
 }

@@ -11,21 +11,36 @@ struct _RmStatusBar {
 
 G_DEFINE_FINAL_TYPE(RmStatusBar, rm_status_bar, GTK_TYPE_BOX)
 
-void rm_status_bar_update(RmStatusBar *self, RmCanvas *canvas, RmDocument *document)
+static char *trouble_at(const RmFindings *findings, const RmLevelSettings *level, RmPoint cell)
+{
+    for (const RmFinding *finding = findings->items; finding < findings->items + findings->count;
+         finding++)
+        if (rm_points_equal(finding->cell, cell) &&
+            rm_checks[finding->check].severity != RM_SEVERITY_NOTE)
+            return rm_finding_message(finding, level);
+    return NULL;
+}
+
+void rm_status_bar_update(RmStatusBar *self, RmCanvas *canvas, RmDocument *document,
+                          RmChecker *checker)
 {
     const RmGrid *grid = rm_document_grid(document);
-    const RmLevelSettings *level = rm_project_level(rm_document_project(document));
+    const RmLevelSettings *level = rm_document_level_settings(document);
     RmPoint at;
     gboolean on_map = rm_canvas_get_hovered_cell(canvas, &at);
     g_autofree char *position = on_map ? g_strdup_printf("%d, %d", at.x, at.y) : NULL;
     g_autofree char *cell = on_map ? rm_describe_cell(grid, level, at.x, at.y) : NULL;
+    const RmAnalysis *analysis = on_map ? rm_checker_current(checker) : NULL;
+    g_autofree char *trouble = analysis ? trouble_at(&analysis->findings, level, at) : NULL;
+    RmRect extent = rm_canvas_get_extent(canvas);
+    g_autofree char *dragged =
+        extent.width ? g_strdup_printf(_("%d × %d cells"), extent.width, extent.height) : NULL;
+    const char *text = dragged ? dragged : trouble ? trouble : cell;
     g_autofree char *size = g_strdup_printf("%d × %d", grid->width, grid->height);
     g_autofree char *zoom = g_strdup_printf("%.3g×", rm_canvas_get_zoom(canvas));
     gtk_inscription_set_text(self->position, position);
     gtk_inscription_set_text(
-        self->cell,
-        cell ? cell
-             : _("The wheel zooms, the middle button or Space pans, and the right button erases"));
+        self->cell, text ? text : _("The wheel zooms, Space pans, and the right button erases"));
     gtk_widget_set_sensitive(GTK_WIDGET(self->cell), on_map);
     gtk_label_set_label(self->size, size);
     gtk_inscription_set_text(self->zoom, zoom);

@@ -6,4 +6,5 @@
 #define RM_TYPE_STATUS_BAR rm_status_bar_get_type()
 G_DECLARE_FINAL_TYPE(RmStatusBar, rm_status_bar, RM, STATUS_BAR, GtkBox)
 
-void rm_status_bar_update(RmStatusBar *self, RmCanvas *canvas, RmDocument *document);
+void rm_status_bar_update(RmStatusBar *self, RmCanvas *canvas, RmDocument *document,
+                          RmChecker *checker);

@@ -1,13 +1,6 @@
-/* The row above the map: the tools, the brush's options, and what the tool in hand does. */
+/* The row above the map: the options of the tool and the brush in hand, and what they do. */
 #pragma once
 
-#include "editor/project/project.h"
-#include "editor/tools/toolbox.h"
+#include "editor/ui/window.h"
 
-#include <gtk/gtk.h>
-
-#define RM_TYPE_TOOL_BAR rm_tool_bar_get_type()
-G_DECLARE_FINAL_TYPE(RmToolBar, rm_tool_bar, RM, TOOL_BAR, GtkBox)
-
-/* Call whenever the toolbox or the project has changed. The toolbox must outlive the bar. */
-void rm_tool_bar_update(RmToolBar *self, RmToolbox *toolbox, RmProject *project);
+void rm_tool_bar_fill(GtkBox *box, RmWindow *window);

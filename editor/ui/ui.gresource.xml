@@ -3,7 +3,6 @@
   <gresource prefix="/org/raymason/Editor">
     <file>status_bar.ui</file>
     <file>style.css</file>
-    <file>tool_bar.ui</file>
     <file>window.ui</file>
   </gresource>
 </gresources>

@@ -2,50 +2,74 @@
 
 #include "editor/ui/actions.h"
 #include "editor/ui/file_flow.h"
+#include "editor/ui/layout.h"
 #include "editor/ui/level_menu.h"
+#include "editor/ui/map/minimap.h"
 #include "editor/ui/palette.h"
+#include "editor/ui/panels/panels.h"
 #include "editor/ui/recent.h"
 #include "editor/ui/status_bar.h"
+#include "editor/ui/thumbnails.h"
 #include "editor/ui/tool_bar.h"
+#include "editor/ui/tool_strip.h"
 
 struct _RmWindow {
     AdwApplicationWindow parent;
     AdwWindowTitle *title;
     GtkWidget *undo, *redo, *workspace;
     GtkSpinner *spinner;
-    GtkBox *palette;
-    RmToolBar *tool_bar;
+    GtkBox *palette, *tool_strip, *tool_bar, *side;
+    GtkStack *pages;
     AdwToastOverlay *toasts;
     RmCanvas *canvas;
     RmStatusBar *status_bar;
     GMenu *recent_menu;
     GtkMenuButton *levels;
 
-    RmDocument *document;
-    RmProject *project_shown;
-    RmToolbox *toolbox;
+    RmDesk desk;
+    RmChecker *checker;
+    RmThumbnails *thumbnails;
     AdwToast *toast; /* weak */
-    guint status_update;
+    guint status_update, refresh;
     int busy;
 };
 
 G_DEFINE_FINAL_TYPE(RmWindow, rm_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static guint refresh_signal;
 
 RmCanvas *rm_window_canvas(RmWindow *self)
 {
     return self->canvas;
 }
 
-RmToolbox *rm_window_toolbox(RmWindow *self)
+RmChecker *rm_window_checker(RmWindow *self)
 {
-    return self->toolbox;
+    return self->checker;
 }
 
-RmDocument *rm_window_document(RmWindow *self)
+RmDesk rm_window_view(RmWindow *self)
 {
-    if (self->document)
-        rm_canvas_finish_stroke(self->canvas);
-    return self->document;
+    return self->desk;
+}
+
+RmDesk rm_window_desk(RmWindow *self)
+{
+    if (self->desk.document)
+        rm_canvas_finish_gesture(self->canvas);
+    return self->desk;
+}
+
+GdkPaintable *rm_window_thumbnail(RmWindow *self, RmSlot slot)
+{
+    return rm_thumbnails_get(self->thumbnails, slot);
+}
+
+void rm_window_show_page(RmWindow *self, const char *name)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self->side), TRUE);
+    gtk_stack_set_visible_child_name(self->pages, name);
+    gtk_widget_child_focus(gtk_stack_get_visible_child(self->pages), GTK_DIR_TAB_FORWARD);
 }
 
 void rm_window_set_busy(RmWindow *self, gboolean busy)
@@ -65,10 +89,12 @@ void rm_window_notify(RmWindow *self, const char *text)
 {
     if (self->toast)
         adw_toast_dismiss(self->toast);
+    if (!text)
+        return;
     GtkWidget *label =
         g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                      "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "margin-start", 6, NULL);
-    AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout", 4, NULL);
+    AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout", 5, NULL);
     g_set_weak_pointer(&self->toast, toast);
     adw_toast_overlay_add_toast(self->toasts, toast);
 }
@@ -86,85 +112,106 @@ static gboolean update_status(void *data)
 {
     RmWindow *self = data;
     self->status_update = 0;
-    rm_status_bar_update(self->status_bar, self->canvas, self->document);
+    rm_status_bar_update(self->status_bar, self->canvas, self->desk.document, self->checker);
     return G_SOURCE_REMOVE;
 }
 
 /* Once for many changes, and never in the middle of GTK's layout. */
 static void queue_status(RmWindow *self)
 {
-    if (!self->status_update && self->document)
+    if (!self->status_update && self->desk.document)
         self->status_update = g_idle_add_full(G_PRIORITY_HIGH_IDLE, update_status, self, NULL);
 }
 
-static void update_step(RmWindow *self, RmDirection direction, const char *action,
-                        GtkWidget *button)
+static void update_step(RmWindow *self, const RmStep *step, GtkWidget *button)
 {
-    const char *step = rm_document_next_step(self->document, direction);
+    gboolean undoes = button == self->undo;
     g_simple_action_set_enabled(
-        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), action)), step != NULL);
+        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), undoes ? "undo" : "redo")),
+        step != NULL);
     g_autofree char *tip =
-        step ? g_strdup_printf(
-                   direction == RM_UNDO ? _("Undo %s (Ctrl+Z)") : _("Redo %s (Ctrl+Shift+Z)"), step)
-             : g_strdup(direction == RM_UNDO ? _("Nothing to Undo") : _("Nothing to Redo"));
+        step ? g_strdup_printf(undoes ? _("Undo %s (Ctrl+Z)") : _("Redo %s (Ctrl+Shift+Z)"),
+                               step->name)
+             : g_strdup(undoes ? _("Nothing to Undo") : _("Nothing to Redo"));
     if (g_strcmp0(tip, gtk_widget_get_tooltip_text(button)) != 0)
         gtk_widget_set_tooltip_text(button, tip);
 }
 
-static void set_state(RmWindow *self, const char *action, int value)
+static gboolean refresh(void *data)
 {
-    g_simple_action_set_state(
-        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), action)),
-        g_variant_new_int32(value));
+    RmWindow *self = data;
+    self->refresh = 0;
+    g_signal_emit(self, refresh_signal, 0);
+    return G_SOURCE_REMOVE;
+}
+
+static void queue_refresh(RmWindow *self)
+{
+    if (!self->refresh && self->desk.document)
+        self->refresh = g_idle_add_full(G_PRIORITY_HIGH_IDLE, refresh, self, NULL);
 }
 
 static void on_document_changed(RmWindow *self)
 {
-    RmProject *project = rm_document_project(self->document);
-    if (project != self->project_shown) {
-        g_clear_pointer(&self->project_shown, rm_project_unref);
-        self->project_shown = rm_project_ref(project);
-        rm_level_menu_fill(self->levels, project);
-        set_state(self, "level", project->level);
-    }
+    RmDocument *document = self->desk.document;
+    const RmProject *project = rm_document_project(document);
     g_autofree char *title =
-        g_strconcat(rm_document_is_modified(self->document) ? "• " : "", project->title, NULL);
+        g_strconcat(rm_document_is_modified(document) ? "• " : "", project->title, NULL);
     g_autofree char *window_title = g_strdup_printf(_("%s – Raymason"), title);
-    g_autofree char *place = project->map_path ? rm_recent_short_path(project->map_path) : NULL;
+    g_autofree char *place =
+        project->saved ? rm_recent_short_path(rm_project_address(project)) : NULL;
     adw_window_title_set_title(self->title, title);
     adw_window_title_set_subtitle(self->title, place ? place : _("Not saved yet"));
     if (g_strcmp0(window_title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
         gtk_window_set_title(GTK_WINDOW(self), window_title);
-    update_step(self, RM_UNDO, "undo", self->undo);
-    update_step(self, RM_REDO, "redo", self->redo);
+    const RmHistory *history = rm_document_history(document);
+    update_step(self, rm_history_step(history, rm_history_position(history) - 1), self->undo);
+    update_step(self, rm_history_step(history, rm_history_position(history)), self->redo);
+    queue_refresh(self);
 }
 
-static void on_toolbox_changed(RmWindow *self)
+static void on_notice(RmWindow *self)
 {
-    RmTool tool = rm_toolbox_tool(self->toolbox);
-    set_state(self, "tool", tool);
-    set_state(self, "brush",
-              tool == RM_TOOL_PENCIL ? rm_meaning_of(rm_toolbox_brush(self->toolbox).colour).code
-                                     : -1);
-    rm_tool_bar_update(self->tool_bar, self->toolbox, rm_document_project(self->document));
-    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+    const RmRegion *marked = rm_toolbox_marked(self->desk.toolbox);
+    rm_window_notify(self, rm_toolbox_notice(self->desk.toolbox));
+    if (marked &&
+        !rm_rects_overlap(marked->bounds, rm_viewport_visible(rm_canvas_get_view(self->canvas))))
+        rm_canvas_reveal(self->canvas, marked->bounds, FALSE);
 }
 
 static void release_document(RmWindow *self)
 {
-    if (self->document)
-        g_signal_handlers_disconnect_by_data(self->document, self);
-    g_clear_object(&self->document);
+    if (self->desk.document) {
+        g_signal_handlers_disconnect_by_data(self->desk.document, self);
+        g_signal_handlers_disconnect_by_data(self->checker, self);
+    }
+    g_clear_object(&self->desk.document);
+    g_clear_object(&self->checker);
 }
 
-void rm_window_set_document(RmWindow *self, RmDocument *document, RmOverview *overview)
+void rm_window_set_document(RmWindow *self, RmDocument *document)
 {
     release_document(self);
-    self->document = g_object_ref(document);
+    self->desk.document = g_object_ref(document);
+    self->checker = rm_checker_new(document);
     g_signal_connect_swapped(document, "changed", G_CALLBACK(on_document_changed), self);
-    rm_canvas_show(self->canvas, document, overview, self->toolbox);
+    g_signal_connect_swapped(self->checker, "changed", G_CALLBACK(queue_refresh), self);
+    rm_canvas_show(self->canvas, self->desk, self->checker);
+    rm_toolbox_tell(self->desk.toolbox, NULL, NULL);
+    rm_thumbnails_load(self->thumbnails, rm_document_project(document)->folder);
     on_document_changed(self);
-    on_toolbox_changed(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
+/* The designer may have been in a text editor or a paint program. */
+static void on_activated(RmWindow *self)
+{
+    if (!self->desk.document || !gtk_window_is_active(GTK_WINDOW(self)))
+        return;
+    g_autoptr(GError) error = NULL;
+    if (!rm_document_refresh_settings(self->desk.document, &error))
+        rm_window_notify(self, error->message);
+    rm_thumbnails_load(self->thumbnails, rm_document_project(self->desk.document)->folder);
 }
 
 static gboolean on_drop(RmWindow *self, const GValue *value)
@@ -177,7 +224,9 @@ static gboolean on_drop(RmWindow *self, const GValue *value)
 
 static gboolean close_request(GtkWindow *window)
 {
-    rm_flow_close(RM_WINDOW(window));
+    RmWindow *self = RM_WINDOW(window);
+    rm_layout_save(window, self->pages);
+    rm_flow_close(self);
     return GDK_EVENT_STOP;
 }
 
@@ -186,47 +235,66 @@ static void dispose(GObject *object)
     RmWindow *self = RM_WINDOW(object);
     release_document(self);
     g_clear_handle_id(&self->status_update, g_source_remove);
+    g_clear_handle_id(&self->refresh, g_source_remove);
     g_clear_weak_pointer(&self->toast);
-    g_clear_pointer(&self->project_shown, rm_project_unref);
     G_OBJECT_CLASS(rm_window_parent_class)->dispose(object);
-    g_clear_object(&self->toolbox);
+    g_clear_object(&self->desk.toolbox);
+    g_clear_object(&self->thumbnails);
 }
 
 static void rm_window_class_init(RmWindowClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = dispose;
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
+    refresh_signal = rm_signal_new(klass, "refresh");
     g_type_ensure(RM_TYPE_CANVAS);
     g_type_ensure(RM_TYPE_STATUS_BAR);
-    g_type_ensure(RM_TYPE_TOOL_BAR);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/raymason/Editor/window.ui");
-    gtk_widget_class_bind_template_child(widget_class, RmWindow, title);
-    gtk_widget_class_bind_template_child(widget_class, RmWindow, undo);
-    gtk_widget_class_bind_template_child(widget_class, RmWindow, redo);
-    gtk_widget_class_bind_template_child(widget_class, RmWindow, workspace);
-    gtk_widget_class_bind_template_child(widget_class, RmWindow, spinner);
-    gtk_widget_class_bind_template_child(widget_class, RmWindow, palette);
-    gtk_widget_class_bind_template_child(widget_class, RmWindow, tool_bar);
-    gtk_widget_class_bind_template_child(widget_class, RmWindow, toasts);
-    gtk_widget_class_bind_template_child(widget_class, RmWindow, canvas);
-    gtk_widget_class_bind_template_child(widget_class, RmWindow, status_bar);
-    gtk_widget_class_bind_template_child(widget_class, RmWindow, recent_menu);
-    gtk_widget_class_bind_template_child(widget_class, RmWindow, levels);
+#define BIND(child) gtk_widget_class_bind_template_child(widget_class, RmWindow, child)
+    BIND(title);
+    BIND(undo);
+    BIND(redo);
+    BIND(workspace);
+    BIND(spinner);
+    BIND(palette);
+    BIND(tool_strip);
+    BIND(tool_bar);
+    BIND(side);
+    BIND(pages);
+    BIND(toasts);
+    BIND(canvas);
+    BIND(status_bar);
+    BIND(recent_menu);
+    BIND(levels);
     gtk_widget_class_bind_template_callback(widget_class, queue_status);
-    gtk_widget_class_bind_template_callback(widget_class, rm_window_notify);
 }
 
 static void rm_window_init(RmWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->toolbox = rm_toolbox_new();
-    rm_actions_add_to(self);
+    self->desk.toolbox = rm_toolbox_new();
+    self->thumbnails = rm_thumbnails_new();
+    rm_actions_add_to(self, GTK_WIDGET(self->side));
     rm_palette_fill(self->palette);
+    rm_tool_strip_fill(self->tool_strip, self);
+    rm_tool_bar_fill(self->tool_bar, self);
+    rm_level_menu_attach(self->levels, self);
+    gtk_box_prepend(self->side, rm_minimap_new(self->canvas));
+    rm_areas_panel_add(self->pages, self);
+    rm_checks_panel_add(self->pages, self);
+    rm_history_panel_add(self->pages, self);
     rm_recent_keep_menu(self->recent_menu);
-    g_signal_connect_object(self->toolbox, "changed", G_CALLBACK(on_toolbox_changed), self,
-                            G_CONNECT_SWAPPED);
+    rm_layout_restore(GTK_WINDOW(self), self->pages);
 
+    g_signal_connect_object(self->desk.toolbox, "changed", G_CALLBACK(queue_refresh), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->desk.toolbox, "notice", G_CALLBACK(on_notice), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->thumbnails, "changed", G_CALLBACK(queue_refresh), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(queue_refresh), self);
+    g_signal_connect(self, "notify::is-active", G_CALLBACK(on_activated), NULL);
     GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
     g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));

@@ -1,4 +1,7 @@
-/* The editor's window. It joins a document and a toolbox to the widgets that show them. */
+/* The editor's window. It joins a document and a toolbox to the widgets that show them.
+ *
+ * Emits "refresh" once for many changes to the document, the toolbox, the findings or the
+ * thumbnails. Its parts follow that. */
 #pragma once
 
 #include "editor/ui/map/canvas.h"
@@ -12,11 +15,17 @@ G_DECLARE_FINAL_TYPE(RmWindow, rm_window, RM, WINDOW, AdwApplicationWindow)
 RmWindow *rm_window_new(GtkApplication *application);
 
 RmCanvas *rm_window_canvas(RmWindow *self);
-RmToolbox *rm_window_toolbox(RmWindow *self);
-/* Ends any stroke first, so that what is saved or played is what the designer sees. */
-RmDocument *rm_window_document(RmWindow *self);
-/* Takes the overview. */
-void rm_window_set_document(RmWindow *self, RmDocument *document, RmOverview *overview);
+RmChecker *rm_window_checker(RmWindow *self);
+/* For reading. */
+RmDesk rm_window_view(RmWindow *self);
+/* For doing: ends any gesture first, so that what is changed, saved or played is what is seen. */
+RmDesk rm_window_desk(RmWindow *self);
+void rm_window_set_document(RmWindow *self, RmDocument *document);
+
+/* NULL until it is loaded. */
+GdkPaintable *rm_window_thumbnail(RmWindow *self, RmSlot slot);
+/* Shows the side panel at "areas", "checks" or "history". */
+void rm_window_show_page(RmWindow *self, const char *name);
 
 /* While another document loads, this one cannot be edited. */
 void rm_window_set_loading(RmWindow *self, gboolean loading);

@@ -131,6 +131,13 @@ static void draw_badge(cairo_t *cr, cairo_surface_t *glyph, RmColour tint, RmBad
     }
 }
 
+void rm_draw_icon_tile(cairo_t *cr, const char *icon, RmColour tint, int size)
+{
+    cairo_surface_t *glyph = load_glyph(icon);
+    draw_badge(cr, glyph, tint, RM_BADGE_ON_TILE, size);
+    cairo_surface_destroy(glyph);
+}
+
 cairo_surface_t *rm_badge(RmBadges *badges, RmCodeId code, RmBadgeStyle style, int size)
 {
     if (size != badges->size)

@@ -25,5 +25,8 @@ typedef enum {
     RM_BADGE_STYLES,
 } RmBadgeStyle;
 
+/* An icon on a tile, at the origin. */
+void rm_draw_icon_tile(cairo_t *cr, const char *icon, RmColour tint, int size);
+
 /* Belongs to the cache, and lasts until one of another size is asked for. */
 cairo_surface_t *rm_badge(RmBadges *badges, RmCodeId code, RmBadgeStyle style, int size);

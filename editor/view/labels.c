@@ -1,6 +1,7 @@
 #include "editor/view/labels.h"
 
 #include "editor/view/drawing.h"
+#include "shared/level/rules.h"
 
 #include <math.h>
 
@@ -76,4 +77,55 @@ void rm_draw_area_labels(cairo_t *cr, PangoLayout *layout, const RmLevelSettings
         cairo_move_to(cr, box.x + round(box.height / 3.0), box.y);
         pango_cairo_show_layout(cr, layout);
     }
+}
+
+void rm_draw_area_borders(cairo_t *cr, const RmGrid *grid, const RmViewport *view, RmRect visible,
+                          int scale)
+{
+    RmMeaningCache meanings = {0};
+    uint8_t above[RM_MAP_MAX_SIZE];
+    for (int y = visible.y; y < visible.y + visible.height; y++) {
+        RmColour row[RM_MAP_MAX_SIZE];
+        rm_grid_read_row(grid, visible.x, y, visible.width, row);
+        for (int i = 0; i < visible.width; i++) {
+            uint8_t area = rm_floor_area(rm_meaning_cached(&meanings, row[i]));
+            gboolean on_left = i > 0 && above[i - 1] != area && above[i - 1] != RM_NO_AREA;
+            gboolean on_top = y > visible.y && above[i] != area && above[i] != RM_NO_AREA;
+            above[i] = area;
+            if (area == RM_NO_AREA || !(on_left || on_top))
+                continue;
+            int left = rm_viewport_x_of(view, visible.x + i), top = rm_viewport_y_of(view, y);
+            if (on_left)
+                cairo_rectangle(cr, left - scale, top, 2 * scale, view->zoom);
+            if (on_top)
+                cairo_rectangle(cr, left, top - scale, view->zoom, 2 * scale);
+        }
+    }
+    rm_set_colour(cr, 0x1B1E24, 0.7);
+    cairo_fill(cr);
+}
+
+void rm_draw_area_numbers(cairo_t *cr, PangoLayout *layout, const RmGrid *grid,
+                          const RmViewport *view, RmRect visible)
+{
+    enum {
+        EVERY = 4
+    };
+    rm_set_colour(cr, 0x1B1E24, 0.3);
+    for (int y = visible.y / EVERY * EVERY, shown = -1; y < visible.y + visible.height; y += EVERY)
+        for (int x = visible.x / EVERY * EVERY; x < visible.x + visible.width; x += EVERY) {
+            uint8_t area = rm_floor_area(rm_meaning_at(grid, x, y));
+            if (area == RM_NO_AREA)
+                continue;
+            char text[8];
+            if (area != shown)
+                pango_layout_set_text(layout, text, g_snprintf(text, sizeof text, "%d", area));
+            shown = area;
+            int width = 0, height = 0;
+            pango_layout_get_pixel_size(layout, &width, &height);
+            cairo_move_to(cr, rm_viewport_x_of(view, x) + round((view->zoom - width) / 2),
+                          rm_viewport_y_of(view, y) + round((view->zoom - height) / 2));
+            pango_cairo_show_layout(cr, layout);
+        }
+    cairo_new_path(cr);
 }

@@ -1,7 +1,8 @@
-/* Puts each area's name on the part of its floor that is on screen. */
+/* Tells the areas on screen apart, by other means than their colours. */
 #pragma once
 
 #include "editor/project/settings.h"
+#include "editor/view/viewport.h"
 
 #include <pango/pangocairo.h>
 
@@ -14,3 +15,9 @@ typedef struct {
 /* `row_height` is that of the runs; the layout has the font, at its size in pixels. */
 void rm_draw_area_labels(cairo_t *cr, PangoLayout *layout, const RmLevelSettings *level,
                          const GArray *runs, double row_height);
+/* Lines where one area's floor meets another's. */
+void rm_draw_area_borders(cairo_t *cr, const RmGrid *grid, const RmViewport *view, RmRect visible,
+                          int scale);
+/* Each area's number, faintly, here and there on its floor. */
+void rm_draw_area_numbers(cairo_t *cr, PangoLayout *layout, const RmGrid *grid,
+                          const RmViewport *view, RmRect visible);

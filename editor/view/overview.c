@@ -1,5 +1,11 @@
 #include "editor/view/overview.h"
 
+enum {
+    /* Some ten milliseconds. */
+    MOST_EFFORT = 8192,
+    EFFORT_OF_DETAIL = 24,
+};
+
 static int prominence(RmMeaningCache *meanings, RmColour colour)
 {
     RmCodeId code = rm_meaning_cached(meanings, colour).code;
@@ -32,50 +38,68 @@ static void halve_row(RmMeaningCache *meanings, const RmGrid *large, int x, int 
                              merge(meanings, lower[i], lower[i + 1]));
 }
 
-RmOverview *rm_overview_new(const RmGrid *grid)
+RmOverview *rm_overview_new(void)
 {
-    RmOverview *overview = g_new0(RmOverview, 1);
-    overview->levels[0] = rm_grid_copy(grid);
-    RmMeaningCache meanings = {0};
-    for (int level = 1; level < RM_OVERVIEW_LEVELS; level++) {
-        const RmGrid *large = overview->levels[level - 1];
-        int width = (large->width + 1) / 2;
-        int height = (large->height + 1) / 2;
-        g_autofree RmColour *colours = g_new(RmColour, (size_t)width * height);
-        for (int y = 0; y < height; y++)
-            halve_row(&meanings, large, 0, 2 * y, large->width, colours + (size_t)y * width);
-        overview->levels[level] = rm_grid_from_colours(width, height, colours);
-    }
-    return overview;
+    return g_new0(RmOverview, 1);
+}
+
+static void empty(RmOverview *overview)
+{
+    for (int level = 0; level < RM_OVERVIEW_LEVELS; level++)
+        g_clear_pointer(&overview->levels[level], rm_grid_free);
+    g_clear_pointer(&overview->stale, g_free);
 }
 
 void rm_overview_free(RmOverview *overview)
 {
-    for (int level = 0; level < RM_OVERVIEW_LEVELS; level++)
-        rm_grid_free(overview->levels[level]);
+    empty(overview);
     g_free(overview);
 }
 
-static void refresh(RmOverview *overview, RmMeaningCache *meanings, RmRect rect)
+static void start_blank(RmOverview *overview, int width, int height)
 {
+    empty(overview);
+    for (int level = 0; level < RM_OVERVIEW_LEVELS;
+         level++, width = (width + 1) / 2, height = (height + 1) / 2)
+        overview->levels[level] =
+            rm_grid_new(width, height, rm_code_colour(RM_CODE_OUTDOOR_FLOOR, 0));
+    overview->stale = g_new0(bool, rm_grid_chunk_count(overview->levels[0]));
+}
+
+static void refresh(RmOverview *overview, RmMeaningCache *meanings, RmRect rect, gboolean plain)
+{
+    RmColour first = rm_grid_get(overview->levels[0], rect.x, rect.y);
     for (int level = 1; level < RM_OVERVIEW_LEVELS; level++) {
         RmRect small = {rect.x / 2, rect.y / 2, (rect.width + 1) / 2, (rect.height + 1) / 2};
-        for (int y = small.y; y < small.y + small.height; y++) {
+        if (plain)
+            rm_grid_fill(overview->levels[level], small, first);
+        for (int y = small.y; !plain && y < small.y + small.height; y++) {
             RmColour row[RM_CHUNK_SIZE] = {0};
             halve_row(meanings, overview->levels[level - 1], rect.x, 2 * y, rect.width, row);
-            for (int i = 0; i < small.width; i++)
-                rm_grid_set(overview->levels[level], small.x + i, y, row[i]);
+            rm_grid_write_row(overview->levels[level], small.x, y, small.width, row);
         }
         rect = small;
     }
 }
 
-void rm_overview_follow(RmOverview *overview, const RmGrid *grid)
+gboolean rm_overview_follow(RmOverview *overview, const RmGrid *grid)
 {
+    if (!overview->levels[0] || !rm_grid_same_size(overview->levels[0], grid))
+        start_blank(overview, grid->width, grid->height);
     g_autoptr(RmGrid) old = overview->levels[0];
     overview->levels[0] = rm_grid_copy(grid);
     RmMeaningCache meanings = {0};
-    for (int chunk = 0; chunk < rm_grid_chunk_count(grid); chunk++)
-        if (!rm_grid_chunk_is_shared(old, grid, chunk))
-            refresh(overview, &meanings, rm_grid_chunk_rect(grid, chunk));
+    int effort = 0;
+    gboolean complete = TRUE;
+    for (int chunk = 0; chunk < rm_grid_chunk_count(grid); chunk++) {
+        overview->stale[chunk] |= !rm_grid_chunk_is_shared(old, grid, chunk);
+        if (overview->stale[chunk] && effort < MOST_EFFORT) {
+            gboolean plain = rm_grid_chunk_is_plain(grid, chunk);
+            refresh(overview, &meanings, rm_grid_chunk_rect(grid, chunk), plain);
+            overview->stale[chunk] = false;
+            effort += plain ? 1 : EFFORT_OF_DETAIL;
+        }
+        complete &= !overview->stale[chunk];
+    }
+    return complete;
 }

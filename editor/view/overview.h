@@ -9,12 +9,14 @@
 /* Level 0 is a copy of the map. */
 typedef struct {
     RmGrid *levels[RM_OVERVIEW_LEVELS];
+    bool *stale; /* for each chunk of the map */
 } RmOverview;
 
-/* Reads every cell, so a large map's is made on another thread. */
-RmOverview *rm_overview_new(const RmGrid *grid);
+/* It must follow a map before it is read. */
+RmOverview *rm_overview_new(void);
 void rm_overview_free(RmOverview *overview);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RmOverview, rm_overview_free)
 
-/* Follows a map of the same size, at the cost of the chunks that have changed. */
-void rm_overview_follow(RmOverview *overview, const RmGrid *grid);
+/* Works only on the chunks that have changed, and only for a part of a frame. FALSE if the smaller
+ * levels need more calls. */
+gboolean rm_overview_follow(RmOverview *overview, const RmGrid *grid);

@@ -2,6 +2,7 @@
 
 #include "editor/formats/image.h"
 #include "editor/model/cells.h"
+#include "editor/model/layers.h"
 #include "editor/view/badges.h"
 #include "editor/view/drawing.h"
 #include "editor/view/labels.h"
@@ -9,6 +10,8 @@
 enum {
     SMALLEST_BADGE = 10, /* points a cell */
     SMALLEST_GRID = 6,
+    SMALLEST_BORDER = 4,
+    SMALLEST_NUMBER = 16,
     MAJOR_LINE_EVERY = 8,
     LABEL_POINTS = 11,
 };
@@ -54,13 +57,22 @@ static gboolean has_badge(RmCodeId code)
            code != RM_CODE_AREA_FLOOR;
 }
 
+static gboolean is_hidden(const Job *job, RmCodeId code)
+{
+    return (job->style.hidden & rm_layer_of(code)) != 0;
+}
+
 static uint32_t pixel_of(const Job *job, RmColour colour, int x, int y)
 {
     if (job->style.raw_colours)
         return RM_OPAQUE | colour;
     RmMeaning meaning = rm_meaning_cached(&job->painter->meanings, colour);
-    if (job->badges && rm_code_is_thing(meaning.code))
+    if (rm_code_is_thing(meaning.code) && (job->badges || is_hidden(job, meaning.code)))
         meaning = rm_meaning_cached(&job->painter->meanings, rm_floor_beneath(job->grid, x, y));
+    RmColour plain = rm_codes[RM_CODE_INDOOR_FLOOR].tint;
+    if (job->style.hidden && is_hidden(job, meaning.code))
+        return RM_OPAQUE |
+               (rm_code_has(meaning.code, RM_TRAIT_WALL) ? rm_colour_mix(plain, 0, 0.08) : plain);
     return RM_OPAQUE | rm_tint_of(meaning);
 }
 
@@ -101,6 +113,25 @@ static void paint_line(const Job *job, int y, int middle_y, uint32_t *line)
             line[edges[i]] = grid_line_over(line[edges[i]], first_cell + i);
 }
 
+/* Stripes stay in place on the map as it pans. */
+static void hatch_sky(const Job *job, int y, int top, int bottom)
+{
+    const RmLevel *roofs = job->style.roofs;
+    int period = 10 * job->style.scale;
+    int phase = period - (rm_viewport_x_of(job->view, 0) + rm_viewport_y_of(job->view, 0)) % period;
+    for (int i = 0; i < job->visible.width; i++) {
+        RmCell cell = rm_level_cell(roofs, (job->visible.x + i) << job->level, y << job->level);
+        if (cell.area == RM_NO_AREA || (cell.flags & (RM_CELL_SKY | RM_CELL_WALL)) != RM_CELL_SKY)
+            continue;
+        for (int row = top; row < bottom; row++)
+            for (int x = job->edges[i], along = (x + row + phase) % period; x < job->edges[i + 1];
+                 x++, along = along + 1 < period ? along + 1 : 0)
+                if (along < 3 * job->style.scale)
+                    job->pixels[row * job->stride + x] +=
+                        ~job->pixels[row * job->stride + x] >> 1 & 0x7F7F7F;
+    }
+}
+
 static void paint_cells(const Job *job)
 {
     const RmViewport *view = job->view;
@@ -121,6 +152,8 @@ static void paint_cells(const Job *job)
                    (size_t)(right - left) * sizeof *line);
         for (int x = left; job->lines && top > 0 && x < right; x++)
             line[x] = grid_line_over(line[x], y);
+        if (job->style.roofs && !job->style.raw_colours)
+            hatch_sky(job, y, top, bottom);
     }
 }
 
@@ -140,7 +173,7 @@ static void paint_badges(const Job *job, cairo_t *cr)
         for (int x = job->visible.x; x < job->visible.x + job->visible.width; x++) {
             RmCodeId code =
                 rm_meaning_cached(&job->painter->meanings, rm_grid_get(job->grid, x, y)).code;
-            if (!has_badge(code))
+            if (!has_badge(code) || is_hidden(job, code))
                 continue;
             cairo_surface_t *badge = rm_badge(
                 job->painter->badges, code, style_of(job->grid, code, x, y), (int)job->view->zoom);
@@ -157,18 +190,20 @@ static void paint_labels(const Job *job, cairo_t *cr)
         pango_font_description_from_string("Cantarell,Sans Bold");
     pango_font_description_set_absolute_size(font, LABEL_POINTS * job->style.scale * PANGO_SCALE);
     pango_layout_set_font_description(layout, font);
+    if (job->view->zoom >= SMALLEST_BORDER * job->style.scale)
+        rm_draw_area_borders(cr, job->grid, job->view, job->visible, job->style.scale);
+    if (job->view->zoom >= SMALLEST_NUMBER * job->style.scale)
+        rm_draw_area_numbers(cr, layout, job->grid, job->view, job->visible);
     rm_draw_area_labels(cr, layout, job->style.level, job->painter->runs,
                         job->view->zoom * (1 << job->level));
 }
 
 static RmRect visible_cells(const RmViewport *view, int level)
 {
-    RmPoint first = rm_viewport_cell_at(view, 0, 0);
-    RmPoint last = rm_viewport_cell_at(view, view->width - 1, view->height - 1);
-    int left = CLAMP(first.x, 0, view->map_width - 1) >> level;
-    int top = CLAMP(first.y, 0, view->map_height - 1) >> level;
-    return (RmRect){left, top, (CLAMP(last.x, 0, view->map_width - 1) >> level) - left + 1,
-                    (CLAMP(last.y, 0, view->map_height - 1) >> level) - top + 1};
+    RmRect cells = rm_viewport_visible(view);
+    int left = cells.x >> level, top = cells.y >> level;
+    return (RmRect){left, top, ((cells.x + cells.width - 1) >> level) - left + 1,
+                    ((cells.y + cells.height - 1) >> level) - top + 1};
 }
 
 void rm_painter_draw(RmPainter *painter, cairo_surface_t *image, const RmOverview *overview,
@@ -210,7 +245,7 @@ void rm_painter_draw(RmPainter *painter, cairo_surface_t *image, const RmOvervie
     cairo_t *cr = cairo_create(image);
     if (job.badges)
         paint_badges(&job, cr);
-    if (!style.raw_colours)
+    if (style.labels && !style.raw_colours && !is_hidden(&job, RM_CODE_AREA_FLOOR))
         paint_labels(&job, cr);
     cairo_destroy(cr);
 }

@@ -10,8 +10,11 @@
 typedef struct {
     gboolean raw_colours; /* the file's own, in place of their meaning */
     gboolean grid;
-    RmColour backdrop;            /* beyond the map's edge */
-    int scale;                    /* device pixels to a point */
+    gboolean labels; /* areas' names, numbers and borders, so that none is known by colour alone */
+    unsigned hidden; /* a set of layers */
+    const RmLevel *roofs; /* of this size, to hatch the areas that are under the sky; may be NULL */
+    RmColour backdrop;    /* beyond the map's edge */
+    int scale;            /* device pixels to a point */
     const RmLevelSettings *level; /* for its areas' names; may be NULL */
 } RmMapStyle;
 

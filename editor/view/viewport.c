@@ -44,6 +44,16 @@ int rm_viewport_y_of(const RmViewport *view, int cell_y)
     return first_pixel_of(view->top, view->zoom, cell_y);
 }
 
+RmRect rm_viewport_visible(const RmViewport *view)
+{
+    RmPoint first = rm_viewport_cell_at(view, 0, 0);
+    RmPoint last = rm_viewport_cell_at(view, view->width - 1, view->height - 1);
+    int left = rm_clamp(first.x, 0, view->map_width - 1),
+        top = rm_clamp(first.y, 0, view->map_height - 1);
+    return (RmRect){left, top, rm_clamp(last.x, left, view->map_width - 1) - left + 1,
+                    rm_clamp(last.y, top, view->map_height - 1) - top + 1};
+}
+
 static double keep_in_sight(double corner, double map_size, int screen_size)
 {
     double kept = fmin(KEPT_IN_SIGHT, fmin(map_size, screen_size));
@@ -78,8 +88,26 @@ void rm_viewport_fit(RmViewport *view, RmRect cells)
     double across = (view->width - 2.0 * FIT_MARGIN) / cells.width;
     double down = (view->height - 2.0 * FIT_MARGIN) / cells.height;
     view->zoom = zooms[zoom_at_most(fmin(fmin(across, down), LARGEST_FIT))];
-    view->left = round(view->width / 2.0 - (cells.x + cells.width / 2.0) * view->zoom);
-    view->top = round(view->height / 2.0 - (cells.y + cells.height / 2.0) * view->zoom);
+    rm_viewport_centre_on(view, cells.x + cells.width / 2.0, cells.y + cells.height / 2.0);
+}
+
+void rm_viewport_centre_on(RmViewport *view, double x, double y)
+{
+    view->left = round(view->width / 2.0 - x * view->zoom);
+    view->top = round(view->height / 2.0 - y * view->zoom);
+}
+
+bool rm_viewport_reveal(RmViewport *view, RmRect cells)
+{
+    if (rm_viewport_x_of(view, cells.x) >= 0 && rm_viewport_y_of(view, cells.y) >= 0 &&
+        rm_viewport_x_of(view, cells.x + cells.width) <= view->width &&
+        rm_viewport_y_of(view, cells.y + cells.height) <= view->height)
+        return false;
+    if (cells.width * view->zoom > view->width || cells.height * view->zoom > view->height)
+        rm_viewport_fit(view, cells);
+    else
+        rm_viewport_centre_on(view, cells.x + cells.width / 2.0, cells.y + cells.height / 2.0);
+    return true;
 }
 
 void rm_viewport_resize(RmViewport *view, int width, int height)

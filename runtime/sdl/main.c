@@ -46,7 +46,7 @@ static void store(void *run, RmRecordKind kind, const RmRecord *record)
 static void tell_of_goal(void *run, const RmGame *game)
 {
     printf(_("Reached the goal in %.1f seconds. Kills: %d. Deaths: %d.\n"),
-           (double)game->ticks / RM_TICKS_PER_SECOND, game->kills, game->deaths);
+           rm_game_tenths(game) / 10.0, game->kills, game->deaths);
     fflush(stdout);
 }
 

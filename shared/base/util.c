@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+const RmPoint rm_steps[8] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+
 void *rm_alloc(size_t count, size_t size)
 {
     void *memory = calloc(count ? count : 1, size);

@@ -1,5 +1,6 @@
 /* How bots come into a level, and leave it. */
 #include "shared/game/parts.h"
+#include "shared/level/census.h"
 
 static bool holds_bot(RmCell cell)
 {
@@ -12,26 +13,6 @@ static uint8_t kind_of(const RmRules *rules, RmCell cell)
     while (kind < RM_BOT_KINDS - 1 && rules->bots[kind].code != cell.code)
         kind++;
     return kind;
-}
-
-/* Finds each area's bounds and number of bots. */
-static void survey(RmGame *game)
-{
-    const RmLevel *level = game->level;
-    for (int y = 0; y < level->height; y++) {
-        const RmCell *row = level->cells + (size_t)y * level->width;
-        for (int x = 0; x < level->width;) {
-            uint8_t id = row[x].area;
-            int first = x, bots = 0;
-            for (; x < level->width && row[x].area == id; x++)
-                bots += holds_bot(row[x]);
-            if (id == RM_NO_AREA)
-                continue;
-            RmAreaState *area = &game->areas[id];
-            area->bot_count += bots;
-            area->bounds = rm_rect_union(area->bounds, (RmRect){first, y, x - first, 1});
-        }
-    }
 }
 
 static void stand_at_home(RmGame *game, RmBot *bot)
@@ -52,10 +33,13 @@ static void stand_at_home(RmGame *game, RmBot *bot)
 void rm_bots_muster(RmGame *game)
 {
     RmLevel *level = game->level;
-    survey(game);
+    RmCensus census;
+    rm_census_take(&census, level);
     int total = 0;
-    for (RmAreaState *area = game->areas; area < game->areas + RM_AREAS; area++) {
-        area->first_bot = total;
+    for (int id = 0; id < RM_AREAS; id++) {
+        RmAreaState *area = &game->areas[id];
+        *area = (RmAreaState){total, rm_tally_with(&census.areas[id], RM_TRAIT_BOT),
+                              .bounds = census.bounds[id]};
         total += area->bot_count;
         game->areas_to_clear += area->bot_count > 0;
     }

@@ -56,6 +56,7 @@ static void everything(Transfer transfer, RmCampaign *campaign)
     for (int i = 0; i < campaign->level_count; i++) {
         RmLevelPlan *level = &campaign->levels[i];
         number(transfer, &level->name, 0, INT16_MAX);
+        number(transfer, &level->number, 1, RM_LEVELS_MAX);
         number(transfer, &level->music, RM_MUSIC_NONE, RM_MUSIC_IN_TURN);
         for (int area = 0; area < RM_AREAS; area++) {
             number(transfer, &level->areas[area].name, 0, INT16_MAX);

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     RmTextId name;
     int music;
+    int number; /* in the project, from 1; a build may leave levels out */
     RmAreaPlan areas[RM_AREAS];
 } RmLevelPlan;
 

@@ -12,6 +12,7 @@ typedef enum {
 
 typedef struct {
     const char *key; /* NULL ends a list */
+    const char *title;
     size_t offset;
     RmFigureType type;
     int32_t least, most;
@@ -20,6 +21,7 @@ typedef struct {
 
 typedef struct {
     const char *name; /* NULL ends the list */
+    const char *title;
     size_t offset;
     const RmFigure *figures;
 } RmFigureGroup;

@@ -126,6 +126,12 @@ RmSlot rm_bot_frame(const RmGame *game, const RmBot *bot);
 /* From 0 to just under 1, at `share` of a tick after the last. */
 RmFixed rm_explosion_age(const RmGame *game, const RmExplosion *explosion, RmFixed share);
 
+/* The time played, in tenths of a second. */
+static inline int rm_game_tenths(const RmGame *game)
+{
+    return game->ticks / (RM_TICKS_PER_SECOND / 10);
+}
+
 static inline bool rm_game_shows_message(const RmGame *game)
 {
     return game->ticks - game->message.since < rm_ticks_in(game->rules.world.message_time);

@@ -200,11 +200,19 @@ void rm_rockets_tick(RmGame *game)
 {
     for (int index = 0; index < game->rocket_count;) {
         Strike strike = first_strike(game, index);
-        if (strike.kind == STRIKES_NOTHING) {
-            fly_on(game, &game->rockets[index++]);
+        RmRocket *rocket = &game->rockets[index];
+        /* One that flew on for ever would keep the launcher from firing. */
+        bool spent = rm_distance_squared(rocket->at, rocket->origin) >=
+                     rm_squared(game->rules.weapons[rocket->weapon].range);
+        if (strike.kind == STRIKES_NOTHING && !spent) {
+            fly_on(game, rocket);
+            index++;
             continue;
         }
-        detonate(game, &game->rockets[index], &strike);
+        if (strike.kind == STRIKES_NOTHING)
+            rm_explode(game, rocket->weapon, rocket->at);
+        else
+            detonate(game, rocket, &strike);
         remove_rocket(game, index);
     }
 }

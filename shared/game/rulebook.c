@@ -1,11 +1,12 @@
 #include "shared/game/rulebook.h"
 
-#define LAUNCHER(most_in_flight)                                                                   \
+#define LAUNCHER(most_in_flight, cells_of_range)                                                   \
     {                                                                                              \
         .speed = RM_FIXED(7.3), .interval = RM_FIXED(0.5), .in_flight = (most_in_flight),          \
-        .damage = 1, .hit_radius = RM_FIXED(0.1), .explosion_frames = RM_EXPLOSION_FRAMES,         \
-        .explosion_time = RM_FIXED(0.8), .light_reach = RM_FIXED(3), .held_art = RM_SLOT_WEAPON,   \
-        .shot_art = RM_SLOT_ROCKET, .explosion_art = RM_SLOT_EXPLOSION, .sound = RM_SOUND_LAUNCH,  \
+        .range = RM_FIXED(cells_of_range), .damage = 1, .hit_radius = RM_FIXED(0.1),               \
+        .explosion_frames = RM_EXPLOSION_FRAMES, .explosion_time = RM_FIXED(0.8),                  \
+        .light_reach = RM_FIXED(3), .held_art = RM_SLOT_WEAPON, .shot_art = RM_SLOT_ROCKET,        \
+        .explosion_art = RM_SLOT_EXPLOSION, .sound = RM_SOUND_LAUNCH,                              \
     }
 
 #define BOT(map_code, cells_of_range)                                                              \
@@ -34,8 +35,8 @@ const RmRules rm_default_rules = {
         },
     .weapons =
         {
-            [RM_WEAPON_LAUNCHER] = LAUNCHER(6),
-            [RM_WEAPON_BOT_LAUNCHER] = LAUNCHER(RM_IN_FLIGHT_MAX),
+            [RM_WEAPON_LAUNCHER] = LAUNCHER(6, 50),
+            [RM_WEAPON_BOT_LAUNCHER] = LAUNCHER(RM_IN_FLIGHT_MAX, RM_VIEW_DISTANCE),
         },
     .bots =
         {

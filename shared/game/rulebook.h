@@ -24,7 +24,7 @@ typedef enum {
 } RmWeaponRow;
 
 typedef struct {
-    RmFixed speed, interval;
+    RmFixed speed, interval, range;
     int32_t in_flight, damage;
     RmFixed hit_radius;
     int32_t explosion_frames;

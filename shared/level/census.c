@@ -3,15 +3,23 @@
 void rm_census_take(RmCensus *census, const RmLevel *level)
 {
     *census = (RmCensus){0};
-    const RmCell *end = level->cells + (size_t)level->width * level->height;
-    for (const RmCell *cell = level->cells; cell < end;) {
-        const RmCell *first = cell;
-        while (cell < end && cell->code == first->code && cell->area == first->area)
-            cell++;
-        RmTally *tally =
-            first->area == RM_NO_AREA ? &census->without_area : &census->areas[first->area];
-        tally->cells[first->code] += (int)(cell - first);
-        census->all.cells[first->code] += (int)(cell - first);
+    for (int y = 0; y < level->height; y++) {
+        const RmCell *row = level->cells + (size_t)y * level->width;
+        for (int x = 0, end = 0; x < level->width; x = end) {
+            RmCell cell = row[x];
+            while (end < level->width && row[end].code == cell.code && row[end].area == cell.area &&
+                   row[end].flags == cell.flags)
+                end++;
+            RmTally *tally =
+                cell.area == RM_NO_AREA ? &census->without_area : &census->areas[cell.area];
+            tally->cells[cell.code] += end - x;
+            if (cell.code == RM_CODE_AREA_FLOOR && cell.flags & RM_CELL_SKY)
+                tally->floor_under_sky += end - x;
+            census->all.cells[cell.code] += end - x;
+            if (cell.area != RM_NO_AREA)
+                census->bounds[cell.area] =
+                    rm_rect_union(census->bounds[cell.area], (RmRect){x, y, end - x, 1});
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 #include "shared/level/codes.h"
 
+#include <stdlib.h>
+
 #define SOLID (RM_TRAIT_WALL | RM_TRAIT_BLOCKS)
 #define DECORATION (RM_TRAIT_DECORATION | RM_TRAIT_BLOCKS)
 
@@ -268,6 +270,45 @@ RmColour rm_code_colour(RmCodeId code, int number)
 {
     const RmCode *row = &rm_codes[code];
     return (RmColour)((int)row->first + (number - row->first_number) * row->step);
+}
+
+static int channel(RmColour colour, int shift)
+{
+    return (int)(colour >> shift & 0xFF);
+}
+
+/* A range runs along one or two channels, so its nearest colour is a projection. */
+static RmColour nearest_in_range(const RmCode *code, RmColour colour)
+{
+    int sum = 0, channels = 0;
+    for (int shift = 0; shift < 24; shift += 8)
+        if (channel((RmColour)abs(code->step), shift)) {
+            sum +=
+                (channel(colour, shift) - channel(code->first, shift)) * (code->step < 0 ? -1 : 1);
+            channels++;
+        }
+    int index = channels ? rm_clamp(sum / channels, 0, code->more) : 0;
+    return (RmColour)((int)code->first + index * code->step);
+}
+
+RmColour rm_nearest_known_colour(RmColour colour)
+{
+    RmColour nearest = 0;
+    int least = INT32_MAX;
+    for (const RmCode *code = rm_codes; code < rm_codes + RM_CODE_UNKNOWN; code++) {
+        RmColour candidate = nearest_in_range(code, colour);
+        /* A tie goes to the code of a single colour, which is likelier to have been meant. */
+        int distance = code->step != 0;
+        for (int shift = 0; shift < 24; shift += 8) {
+            int difference = channel(candidate, shift) - channel(colour, shift);
+            distance += 2 * difference * difference;
+        }
+        if (distance < least) {
+            least = distance;
+            nearest = candidate;
+        }
+    }
+    return nearest;
 }
 
 int rm_code_number_count(RmCodeId code)

@@ -89,12 +89,20 @@ typedef struct {
 
 RmMeaning rm_meaning_of(RmColour colour);
 RmColour rm_code_colour(RmCodeId code, int number);
+/* The colour with a meaning that is least different. */
+RmColour rm_nearest_known_colour(RmColour colour);
 /* How many different numbers, from its first_number on, a code can have. */
 int rm_code_number_count(RmCodeId code);
 
 static inline bool rm_code_has(RmCodeId code, unsigned traits)
 {
     return rm_codes[code].traits & traits;
+}
+
+/* Whether the player can get through, if need be by shooting. */
+static inline bool rm_code_is_passable(RmCodeId code)
+{
+    return !rm_code_has(code, RM_TRAIT_BLOCKS) || rm_code_has(code, RM_TRAIT_DECORATION);
 }
 
 /* Neither wall nor floor, but something that stands on the floor. */

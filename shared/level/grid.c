@@ -152,30 +152,91 @@ RmColour rm_grid_get(const RmGrid *grid, int x, int y)
     return chunk_get(grid->chunks[chunk_at(grid, x, y)], cell_at(x, y));
 }
 
-void rm_grid_set(RmGrid *grid, int x, int y, RmColour colour)
+static bool is_all(const RmChunk *chunk, RmColour colour)
 {
-    if (!rm_grid_contains(grid, x, y) || rm_grid_get(grid, x, y) == colour)
-        return;
-    RmChunk **place = &grid->chunks[chunk_at(grid, x, y)];
+    return chunk->palette_count == 1 && chunk->colours[0] == colour;
+}
+
+/* The rectangle is within the chunk, and counts from its corner. */
+static void fill_in_chunk(RmChunk **place, RmRect rect, RmColour colour)
+{
     RmChunk *chunk = *place;
-    if (atomic_load(&chunk->references) == 1) {
-        if (chunk->palette_count == 0) {
-            chunk->colours[cell_at(x, y)] = colour;
-            return;
-        }
+    if (atomic_load(&chunk->references) == 1 && chunk->palette_count) {
         int index =
             rm_palette_add(chunk->colours, &chunk->palette_count, (uint8_t[256]){0}, colour);
-        if (index >= 0) {
-            chunk->indices[cell_at(x, y)] = (uint8_t)index;
+        for (int y = rect.y; index >= 0 && y < rect.y + rect.height; y++)
+            memset(chunk->indices + cell_at(rect.x, y), index, (size_t)rect.width);
+        if (index >= 0)
             return;
-        }
     }
-    RmColour cells[CHUNK_CELLS];
-    for (int cell = 0; cell < CHUNK_CELLS; cell++)
+    bool in_place = atomic_load(&chunk->references) == 1 && !chunk->palette_count;
+    RmColour unpacked[CHUNK_CELLS];
+    RmColour *cells = in_place ? chunk->colours : unpacked;
+    for (int cell = 0; !in_place && cell < CHUNK_CELLS; cell++)
         cells[cell] = chunk_get(chunk, cell);
-    cells[cell_at(x, y)] = colour;
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        for (int x = rect.x; x < rect.x + rect.width; x++)
+            cells[cell_at(x, y)] = colour;
+    if (in_place)
+        return;
     *place = chunk_pack(cells);
     chunk_release(chunk);
+}
+
+void rm_grid_set(RmGrid *grid, int x, int y, RmColour colour)
+{
+    if (rm_grid_contains(grid, x, y) && rm_grid_get(grid, x, y) != colour)
+        fill_in_chunk(&grid->chunks[chunk_at(grid, x, y)],
+                      (RmRect){x % RM_CHUNK_SIZE, y % RM_CHUNK_SIZE, 1, 1}, colour);
+}
+
+void rm_grid_fill(RmGrid *grid, RmRect rect, RmColour colour)
+{
+    rect = rm_rect_intersection(rect, rm_grid_bounds(grid));
+    RmChunk *plain = NULL;
+    for (int y = rect.y; y < rect.y + rect.height; y = (y / RM_CHUNK_SIZE + 1) * RM_CHUNK_SIZE)
+        for (int x = rect.x; x < rect.x + rect.width; x = (x / RM_CHUNK_SIZE + 1) * RM_CHUNK_SIZE) {
+            RmChunk **place = &grid->chunks[chunk_at(grid, x, y)];
+            if (is_all(*place, colour))
+                continue;
+            RmRect whole = rm_grid_chunk_rect(grid, chunk_at(grid, x, y));
+            RmRect part = rm_rect_intersection(rect, whole);
+            if (part.width < whole.width || part.height < whole.height) {
+                fill_in_chunk(place, (RmRect){x - whole.x, y - whole.y, part.width, part.height},
+                              colour);
+                continue;
+            }
+            chunk_release(*place);
+            *place = plain = plain ? chunk_share(plain) : chunk_new(1);
+            plain->colours[0] = colour;
+        }
+}
+
+void rm_grid_write_row(RmGrid *grid, int x, int y, int count, const RmColour *colours)
+{
+    for (int first = 0, end = 0; first < count; first = end) {
+        while (end < count && colours[end] == colours[first])
+            end++;
+        if (end - first == 1)
+            rm_grid_set(grid, x + first, y, colours[first]);
+        else
+            rm_grid_fill(grid, (RmRect){x + first, y, end - first, 1}, colours[first]);
+    }
+}
+
+int rm_grid_run_end(const RmGrid *grid, int x, int y, int direction)
+{
+    RmColour colour = rm_grid_get(grid, x, y);
+    while (x >= 0 && x < grid->width) {
+        const RmChunk *chunk = grid->chunks[chunk_at(grid, x, y)];
+        int corner = x / RM_CHUNK_SIZE * RM_CHUNK_SIZE;
+        int beyond = direction > 0 ? rm_min(corner + RM_CHUNK_SIZE, grid->width) : corner - 1;
+        int row = cell_at(0, y) - corner;
+        for (x = is_all(chunk, colour) ? beyond : x; x != beyond; x += direction)
+            if (chunk_get(chunk, row + x) != colour)
+                return x;
+    }
+    return x;
 }
 
 void rm_grid_read_row(const RmGrid *grid, int x, int y, int count, RmColour *restrict colours)
@@ -294,12 +355,23 @@ bool rm_grid_chunk_is_plain(const RmGrid *grid, int chunk)
 
 bool rm_grid_chunk_is_shared(const RmGrid *a, const RmGrid *b, int chunk)
 {
-    return a->chunks[chunk] == b->chunks[chunk];
+    const RmChunk *other = b->chunks[chunk];
+    return a->chunks[chunk] == other ||
+           (other->palette_count == 1 && is_all(a->chunks[chunk], other->colours[0]));
+}
+
+bool rm_grid_chunk_may_hold(const RmGrid *grid, int chunk, RmColourTest test, const void *data)
+{
+    const RmChunk *cells = grid->chunks[chunk];
+    bool may = cells->palette_count == 0;
+    for (int i = 0; i < cells->palette_count && !may; i++)
+        may = test(cells->colours[i], data);
+    return may;
 }
 
 bool rm_grid_equal(const RmGrid *a, const RmGrid *b)
 {
-    if (a->width != b->width || a->height != b->height)
+    if (!rm_grid_same_size(a, b))
         return false;
     for (int i = 0; i < rm_grid_chunk_count(a); i++) {
         if (rm_grid_chunk_is_shared(a, b, i))
@@ -318,7 +390,7 @@ size_t rm_grid_bytes_apart(const RmGrid *grid, const RmGrid *other)
 {
     size_t bytes = sizeof *grid + (size_t)rm_grid_chunk_count(grid) * sizeof(RmChunk *);
     for (int i = 0; i < rm_grid_chunk_count(grid); i++)
-        if (!rm_grid_chunk_is_shared(grid, other, i))
+        if (!rm_grid_same_size(grid, other) || !rm_grid_chunk_is_shared(grid, other, i))
             bytes += chunk_bytes(grid->chunks[i]->palette_count);
     return bytes;
 }

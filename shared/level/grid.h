@@ -29,12 +29,27 @@ static inline bool rm_grid_contains(const RmGrid *grid, int x, int y)
     return x >= 0 && y >= 0 && x < grid->width && y < grid->height;
 }
 
+static inline RmRect rm_grid_bounds(const RmGrid *grid)
+{
+    return (RmRect){0, 0, grid->width, grid->height};
+}
+
+static inline bool rm_grid_same_size(const RmGrid *a, const RmGrid *b)
+{
+    return a->width == b->width && a->height == b->height;
+}
+
 /* Everything beyond the edge reads as wall. */
 RmColour rm_grid_get(const RmGrid *grid, int x, int y);
-/* Beyond the edge, does nothing. */
+/* Beyond the edge, these three do nothing. */
 void rm_grid_set(RmGrid *grid, int x, int y, RmColour colour);
+void rm_grid_fill(RmGrid *grid, RmRect rect, RmColour colour);
+void rm_grid_write_row(RmGrid *grid, int x, int y, int count, const RmColour *colours);
 /* The span must lie inside the map. */
 void rm_grid_read_row(const RmGrid *grid, int x, int y, int count, RmColour *colours);
+/* From a cell of the map, going right (1) or left (-1): the first x that has another colour, or is
+ * beyond the edge. */
+int rm_grid_run_end(const RmGrid *grid, int x, int y, int direction);
 
 /* Moves `at` on to the next cell of that colour in reading order. Start from (-1, 0). */
 bool rm_grid_find_next(const RmGrid *grid, RmColour colour, RmPoint *at);
@@ -53,8 +68,12 @@ static inline int rm_grid_chunk_count(const RmGrid *grid)
 RmRect rm_grid_chunk_rect(const RmGrid *grid, int chunk);
 /* True only if the chunk is known to be all one colour. */
 bool rm_grid_chunk_is_plain(const RmGrid *grid, int chunk);
-/* For two grids of one size: true if neither has written to the chunk since they parted. */
+/* For two grids of one size: true only if the chunk is known to be alike in both, as it is if
+ * neither has written to it since they parted. */
 bool rm_grid_chunk_is_shared(const RmGrid *a, const RmGrid *b, int chunk);
+typedef bool (*RmColourTest)(RmColour colour, const void *data);
+/* False only if no cell of the chunk passes the test. */
+bool rm_grid_chunk_may_hold(const RmGrid *grid, int chunk, RmColourTest test, const void *data);
 bool rm_grid_equal(const RmGrid *a, const RmGrid *b);
-/* The memory that `grid` holds and `other`, of the same size, does not share. */
+/* The memory that `grid` holds and `other` does not share. */
 size_t rm_grid_bytes_apart(const RmGrid *grid, const RmGrid *other);

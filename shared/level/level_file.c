@@ -6,6 +6,7 @@
 
 enum {
     MAGIC = 0x564C4D52, /* "RMLV" */
+    VERSION = 1,        /* raise it whenever the layout or RmCodeId changes */
 };
 
 static void write_spawn(RmBytes *bytes, RmSpawn spawn)
@@ -26,7 +27,7 @@ RmBytes rm_level_encode(const RmLevel *level)
 {
     RmBytes bytes = {0};
     rm_bytes_add_u32(&bytes, MAGIC);
-    rm_bytes_add_u32(&bytes, RM_LEVEL_FILE_VERSION);
+    rm_bytes_add_u32(&bytes, VERSION);
     rm_bytes_add_u32(&bytes, (uint32_t)level->width);
     rm_bytes_add_u32(&bytes, (uint32_t)level->height);
     write_spawn(&bytes, level->start);
@@ -92,7 +93,7 @@ RmLevel *rm_level_decode(const uint8_t *data, size_t size, const char **cause)
     *cause = N_("the level is damaged");
     if (rm_read_u32(&reader) != MAGIC)
         return NULL;
-    if (rm_read_u32(&reader) != RM_LEVEL_FILE_VERSION) {
+    if (rm_read_u32(&reader) != VERSION) {
         *cause = N_("the level was built by another version of Raymason");
         return NULL;
     }

@@ -4,9 +4,6 @@
 #include "shared/base/bytes.h"
 #include "shared/level/level.h"
 
-/* Raise it whenever the layout, RmCodeId or what a map compiles to changes. */
-#define RM_LEVEL_FILE_VERSION 1
-
 RmBytes rm_level_encode(const RmLevel *level);
 /* On failure returns NULL and an untranslated cause. */
 RmLevel *rm_level_decode(const uint8_t *data, size_t size, const char **cause);

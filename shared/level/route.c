@@ -8,11 +8,6 @@ enum {
     ORIGIN = 5
 };
 
-static bool is_passable(RmCell cell)
-{
-    return !(cell.flags & RM_CELL_BLOCKS) || rm_code_has(cell.code, RM_TRAIT_DECORATION);
-}
-
 static int cell_before(const RmLevel *level, const uint8_t *reached_by, int cell)
 {
     return cell - steps[reached_by[cell]].y * level->width - steps[reached_by[cell]].x;
@@ -34,7 +29,8 @@ RmRoute rm_route_to_goal(const RmLevel *level, RmPoint from)
         for (int step = 1; step < ORIGIN; step++) {
             int x = last % width + steps[step].x;
             int y = last / width + steps[step].y;
-            if (is_passable(rm_level_cell(level, x, y)) && !reached_by[y * width + x]) {
+            if (rm_code_is_passable(rm_level_cell(level, x, y).code) &&
+                !reached_by[y * width + x]) {
                 reached_by[y * width + x] = (uint8_t)step;
                 queue[queued++] = y * width + x;
             }

@@ -24,7 +24,7 @@
 #define RM_PACK_LEVELS "levels"
 #define RM_PACK_LEVEL_NAME "%d.level"
 /* Raise it whenever game.dat's layout, the figures or the phrases change. */
-#define RM_PACK_VERSION 0x524D0001
+#define RM_PACK_VERSION 0x524D0002
 
 typedef struct RmPack RmPack;
 

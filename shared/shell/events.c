@@ -63,8 +63,11 @@ void rm_shell_point(RmShell *shell, RmPoint pixel)
 {
     if (shell->screen == RM_SCREEN_PLAY || shell->pen.scale == 0)
         return;
+    RmSpot before = shell->pointer;
     shell->pointer = (RmSpot){(float)pixel.x / shell->pen.scale, (float)pixel.y / shell->pen.scale};
-    rm_menu_hover(shell);
+    if (!rm_shell_pointer_is_settling(shell) &&
+        (before.x != shell->pointer.x || before.y != shell->pointer.y))
+        rm_menu_hover(shell);
 }
 
 void rm_shell_scroll(RmShell *shell, int rows)

@@ -72,7 +72,8 @@ static void draw_status(RmShell *shell)
 {
     RmPen *pen = &shell->pen;
     const RmGame *game = shell->game;
-    uint8_t area = game->player.area;
+    RmCell under = rm_level_cell_under(game->level, game->player.pose.at);
+    uint8_t area = under.code == RM_CODE_ANNOUNCEMENT ? under.number : under.area;
     if (area != RM_NO_AREA)
         draw_plate(pen, MARGIN, MARGIN, RM_ALIGN_LEFT, rm_level_label(shell, shell->level),
                    rm_area_label(shell, area),

@@ -9,7 +9,8 @@ static RmLabel named_or_numbered(RmTextId name, RmPhrase kind, int number)
 
 RmLabel rm_level_label(const RmShell *shell, int level)
 {
-    return named_or_numbered(shell->setup.campaign->levels[level].name, RM_SAY_LEVEL, level + 1);
+    const RmLevelPlan *plan = &shell->setup.campaign->levels[level];
+    return named_or_numbered(plan->name, RM_SAY_LEVEL, plan->number);
 }
 
 RmLabel rm_area_label(const RmShell *shell, uint8_t area)

@@ -62,15 +62,23 @@ static void add_quit(RmMenu *menu, const RmShell *shell)
 }
 
 /* The game may have lost levels since the progress was saved. */
+static int levels_up_to(const RmShell *shell, int number)
+{
+    const RmCampaign *campaign = shell->setup.campaign;
+    int count = 0;
+    while (count < campaign->level_count && campaign->levels[count].number <= number)
+        count++;
+    return count;
+}
+
 static int levels_open(const RmShell *shell)
 {
-    int count = shell->setup.campaign->level_count;
-    return shell->setup.playtest ? count : rm_min(shell->progress.reached, count);
+    return levels_up_to(shell, shell->setup.playtest ? RM_LEVELS_MAX : shell->progress.reached);
 }
 
 static void build_title(RmMenu *menu, const RmShell *shell)
 {
-    int level = rm_min(shell->progress.level, shell->setup.campaign->level_count);
+    int level = levels_up_to(shell, shell->progress.level);
     if (level > 1)
         add(menu, RM_SAY_CONTINUE, rm_shell_begin_level, level - 1);
     add(menu, RM_SAY_NEW_GAME, rm_shell_begin_level, 0);

@@ -113,7 +113,7 @@ static void draw_closing(RmShell *shell)
 static void draw_results(RmShell *shell)
 {
     const RmGame *game = shell->game;
-    int tenths = game->ticks / (RM_TICKS_PER_SECOND / 10);
+    int tenths = rm_game_tenths(game);
     const struct {
         RmPhrase name;
         RmLabel value;

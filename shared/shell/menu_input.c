@@ -9,13 +9,28 @@ enum {
 
 static const struct {
     RmPoint direction;
-    RmControl controls[3];
+    RmControl key, button;
+    RmAction walking;
 } arrows[] = {
-    {{0, -1}, {RM_KEY_UP, RM_KEY_W, RM_PAD_UP}},
-    {{0, 1}, {RM_KEY_DOWN, RM_KEY_S, RM_PAD_DOWN}},
-    {{-1, 0}, {RM_KEY_LEFT, RM_KEY_A, RM_PAD_LEFT}},
-    {{1, 0}, {RM_KEY_RIGHT, RM_KEY_D, RM_PAD_RIGHT}},
+    {{0, -1}, RM_KEY_UP, RM_PAD_UP, RM_ACTION_FORWARD},
+    {{0, 1}, RM_KEY_DOWN, RM_PAD_DOWN, RM_ACTION_BACKWARD},
+    {{-1, 0}, RM_KEY_LEFT, RM_PAD_LEFT, RM_ACTION_STEP_LEFT},
+    {{1, 0}, RM_KEY_RIGHT, RM_PAD_RIGHT, RM_ACTION_STEP_RIGHT},
 };
+
+/* A menu's own keys come before whatever the player has bound. */
+static RmPoint direction_of(const RmShell *shell, RmControl control)
+{
+    RmPoint direction = {0, 0};
+    for (int i = 0; i < RM_LENGTH(arrows); i++) {
+        if (control == arrows[i].key || control == arrows[i].button)
+            return arrows[i].direction;
+        if (control < RM_MOUSE_LEFT &&
+            rm_is_bound(&shell->options.bindings, arrows[i].walking, control))
+            direction = arrows[i].direction;
+    }
+    return direction;
+}
 
 static RmCursor *cursor_of(RmShell *shell)
 {
@@ -72,21 +87,20 @@ static void begin_steering(RmShell *shell, RmPoint direction)
     steer(shell, direction);
 }
 
-static bool is_held(const RmHands *hands, RmPoint direction)
+static bool is_held(const RmShell *shell, RmPoint direction)
 {
+    const RmHands *hands = &shell->hands;
     bool held = direction.x * hands->sticks[RM_STICK_STRAFE] +
                     direction.y * hands->sticks[RM_STICK_BACKWARD] >
                 RM_STICK_LEANS;
-    for (int i = 0; i < RM_LENGTH(arrows); i++)
-        for (int j = 0; j < RM_LENGTH(arrows[i].controls); j++)
-            held |= arrows[i].direction.x == direction.x && arrows[i].direction.y == direction.y &&
-                    hands->held[arrows[i].controls[j]];
+    for (RmControl control = 0; control < RM_CONTROL_END && (direction.x || direction.y); control++)
+        held |= hands->held[control] && rm_points_equal(direction_of(shell, control), direction);
     return held;
 }
 
 void rm_menu_advance(RmShell *shell)
 {
-    if (shell->rebinding || !is_held(&shell->hands, shell->steering)) {
+    if (shell->rebinding || !is_held(shell, shell->steering)) {
         shell->steering = (RmPoint){0, 0};
     } else if (shell->screen_time >= shell->steer_again_at) {
         shell->steer_again_at = shell->screen_time + LATER_REPEATS;
@@ -204,10 +218,7 @@ void rm_menu_press(RmShell *shell, RmControl control)
         shell->rebinding = false;
         return;
     }
-    for (int i = 0; i < RM_LENGTH(arrows); i++)
-        for (int j = 0; j < RM_LENGTH(arrows[i].controls); j++)
-            if (arrows[i].controls[j] == control)
-                begin_steering(shell, arrows[i].direction);
+    RmPoint direction = direction_of(shell, control);
     if (control == RM_KEY_RETURN || control == RM_KEY_KEYPAD_ENTER || control == RM_KEY_SPACE ||
         control == RM_PAD_A)
         choose(shell, &menu);
@@ -217,4 +228,6 @@ void rm_menu_press(RmShell *shell, RmControl control)
         rm_menu_back(shell);
     else if (control == RM_KEY_DELETE || control == RM_KEY_BACKSPACE || control == RM_PAD_X)
         bind(shell, &menu, RM_NO_CONTROL);
+    else if (direction.x || direction.y)
+        begin_steering(shell, direction);
 }

@@ -13,6 +13,8 @@ void rm_shell_restart_level(RmShell *shell);
 void rm_shell_go_on(RmShell *shell);
 /* Whether the screen is too new to be answered: the player may still be firing. */
 bool rm_shell_is_arriving(const RmShell *shell);
+/* A pointer that was captured turns up just anywhere, and that is not the player choosing. */
+bool rm_shell_pointer_is_settling(const RmShell *shell);
 
 /* labels.c */
 RmLabel rm_level_label(const RmShell *shell, int level);

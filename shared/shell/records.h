@@ -33,7 +33,7 @@ typedef struct {
 /* Levels count from 1, and 0 is none. */
 typedef struct {
     int level;   /* to continue with */
-    int reached; /* the furthest ever begun */
+    int reached; /* the furthest that was ever next */
 } RmProgress;
 
 typedef struct {

@@ -6,7 +6,8 @@
 #include <stdlib.h>
 
 enum {
-    ARRIVAL_TIME = RM_SECOND * 6 / 10
+    ARRIVAL_TIME = RM_SECOND * 6 / 10,
+    POINTER_SETTLES = RM_SECOND / 5,
 };
 
 static RmRecord fetch(const RmShell *shell, RmRecordKind kind)
@@ -25,8 +26,10 @@ static void store(const RmShell *shell, RmRecordKind kind, RmRecord record)
 
 static void store_options(RmShell *shell)
 {
+    RmOptions own = shell->options;
+    own.values[RM_OPTION_FULL_SCREEN] &= !shell->full_screen_is_forced;
     if (shell->options_changed)
-        store(shell, RM_RECORD_OPTIONS, rm_options_write(&shell->options));
+        store(shell, RM_RECORD_OPTIONS, rm_options_write(&own));
     shell->options_changed = false;
 }
 
@@ -52,6 +55,7 @@ void rm_shell_set_option(RmShell *shell, RmOption option, int value)
     value = rm_clamp(value, rm_options[option].least, rm_options[option].most);
     shell->options_changed |= value != shell->options.values[option];
     shell->options.values[option] = value;
+    shell->full_screen_is_forced &= option != RM_OPTION_FULL_SCREEN;
     shell->stale = true;
     apply_volumes(shell);
 }
@@ -71,6 +75,8 @@ RmShell *rm_shell_new(RmShellSetup setup)
     shell->setup = setup;
     shell->pen = rm_pen_new(setup.art, setup.lettering);
     shell->options = rm_options_read(fetch(shell, RM_RECORD_OPTIONS).text);
+    shell->full_screen_is_forced =
+        setup.full_screen && !shell->options.values[RM_OPTION_FULL_SCREEN];
     shell->options.values[RM_OPTION_FULL_SCREEN] |= setup.full_screen;
     if (!setup.playtest)
         shell->progress = rm_progress_read(fetch(shell, RM_RECORD_PROGRESS).text);
@@ -121,7 +127,6 @@ void rm_shell_enter(RmShell *shell, int number, RmLevel *level, RmSpawn entry)
         rm_renderer_use_baseline(shell->renderer);
     rm_seen_start(&shell->seen, level);
     shell->showing_map = false;
-    note_progress(shell, number + 1);
     rm_shell_show(shell, RM_SCREEN_PLAY);
 }
 
@@ -159,7 +164,8 @@ void rm_shell_go_on(RmShell *shell)
 
 static void finish_level(RmShell *shell)
 {
-    note_progress(shell, is_last_level(shell) ? 0 : shell->level + 2);
+    note_progress(
+        shell, is_last_level(shell) ? 0 : shell->setup.campaign->levels[shell->level + 1].number);
     if (shell->setup.host.level_finished)
         shell->setup.host.level_finished(shell->setup.host.data, shell->game);
     rm_menu_open(shell, RM_SCREEN_RESULTS);
@@ -203,10 +209,15 @@ bool rm_shell_is_arriving(const RmShell *shell)
     return shell->screen == RM_SCREEN_RESULTS && shell->screen_time < ARRIVAL_TIME;
 }
 
+bool rm_shell_pointer_is_settling(const RmShell *shell)
+{
+    return shell->screen == RM_SCREEN_PAUSE && shell->screen_time < POINTER_SETTLES;
+}
+
 bool rm_shell_is_at_rest(const RmShell *shell)
 {
     return shell->screen != RM_SCREEN_PLAY && !shell->stale && !rm_shell_is_arriving(shell) &&
-           shell->steering.x == 0 && shell->steering.y == 0;
+           !rm_shell_pointer_is_settling(shell) && shell->steering.x == 0 && shell->steering.y == 0;
 }
 
 static void draw_world(RmShell *shell, const RmFrame *frame, RmWorkers *workers)

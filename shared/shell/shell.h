@@ -58,7 +58,7 @@ typedef struct {
 typedef struct {
     RmShellSetup setup;
     RmOptions options;
-    bool options_changed;
+    bool options_changed, full_screen_is_forced;
     RmProgress progress;
 
     RmScreen screen;

@@ -10,7 +10,8 @@ enum {
 
 void rm_canvas_update_cursor(RmCanvas *self)
 {
-    const char *name = rm_toolbox_tool(self->toolbox) == RM_TOOL_PICKER ? "pointer" : "crosshair";
+    const char *name =
+        rm_toolbox_tool(self->desk.toolbox) == RM_TOOL_PICKER ? "pointer" : "crosshair";
     if (self->panning)
         name = "grabbing";
     else if (self->space_held)
@@ -31,9 +32,12 @@ static void move_pointer(RmCanvas *self, double x, double y)
     double dy = y * self->style.scale - self->pointer_y;
     self->pointer_x += dx;
     self->pointer_y += dy;
+    /* GTK also tells of a pointer that has not moved, whenever the layout changes. */
+    gboolean takes_over = self->by_keys && !self->gesture && (dx != 0 || dy != 0);
+    self->by_keys &= !takes_over;
     if (self->panning)
         rm_canvas_pan(self, dx, dy);
-    else if (from.x != to.x || from.y != to.y)
+    else if (takes_over || !rm_points_equal(from, to))
         rm_canvas_pointer_moved(self);
 }
 
@@ -47,7 +51,7 @@ static void on_enter(RmCanvas *self, double x, double y)
 static void on_leave(RmCanvas *self)
 {
     self->hovering = FALSE;
-    if (self->document)
+    if (self->desk.document)
         rm_canvas_pointer_moved(self);
 }
 
@@ -57,18 +61,27 @@ static void on_drag_begin(RmCanvas *self, double x, double y, GtkGestureSingle *
     GdkModifierType keys =
         gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture));
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    rm_canvas_finish_stroke(self);
+    rm_canvas_finish_gesture(self);
+    self->by_keys = FALSE;
     on_enter(self, x, y);
     if (button == GDK_BUTTON_MIDDLE || self->space_held) {
         self->panning = TRUE;
         rm_canvas_update_cursor(self);
     } else if (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY) {
-        RmTool tool = rm_toolbox_tool(self->toolbox);
+        RmTool tool = rm_toolbox_tool(self->desk.toolbox);
+        gboolean selects = (rm_tools[tool].traits & RM_TOOL_SELECTS) != 0;
+        if (button == GDK_BUTTON_SECONDARY && (selects || tool == RM_TOOL_PASTE)) {
+            rm_canvas_escape(self);
+            return;
+        }
         if (button == GDK_BUTTON_SECONDARY)
             tool = RM_TOOL_ERASER;
-        else if (keys & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+        else if (keys & (GDK_CONTROL_MASK | GDK_ALT_MASK) && !selects)
             tool = RM_TOOL_PICKER;
-        self->stroke = rm_stroke_begin(self->document, self->toolbox, tool, cell_at(self, x, y));
+        rm_canvas_begin_gesture(self, tool, cell_at(self, x, y),
+                                keys & GDK_SHIFT_MASK     ? RM_COMBINE_ADD
+                                : keys & GDK_CONTROL_MASK ? RM_COMBINE_SUBTRACT
+                                                          : RM_COMBINE_REPLACE);
     }
 }
 
@@ -82,8 +95,8 @@ static void follow_history(RmCanvas *self, GdkEvent *event, double x, double y)
     guint count = 0;
     g_autofree GdkTimeCoord *history = gdk_event_get_history(event, &count);
     for (guint i = 0; i < count; i++)
-        rm_stroke_move(self->stroke, cell_at(self, history[i].axes[GDK_AXIS_X] + x - surface_x,
-                                             history[i].axes[GDK_AXIS_Y] + y - surface_y));
+        rm_gesture_move(self->gesture, cell_at(self, history[i].axes[GDK_AXIS_X] + x - surface_x,
+                                               history[i].axes[GDK_AXIS_Y] + y - surface_y));
 }
 
 static void on_drag_update(RmCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
@@ -91,18 +104,18 @@ static void on_drag_update(RmCanvas *self, double dx, double dy, GtkGestureDrag 
     double x = 0, y = 0;
     gtk_gesture_drag_get_start_point(gesture, &x, &y);
     move_pointer(self, x + dx, y + dy);
-    if (!self->stroke)
+    if (!self->gesture)
         return;
     follow_history(self, gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(gesture)),
                    x + dx, y + dy);
-    rm_stroke_move(self->stroke, cell_at(self, x + dx, y + dy));
+    rm_gesture_move(self->gesture, cell_at(self, x + dx, y + dy));
 }
 
 static void on_drag_end(RmCanvas *self)
 {
-    if (!self->document)
+    if (!self->desk.document)
         return;
-    rm_canvas_finish_stroke(self);
+    rm_canvas_finish_gesture(self);
     self->panning = FALSE;
     rm_canvas_update_cursor(self);
     rm_canvas_pointer_moved(self);
@@ -134,7 +147,7 @@ static gboolean on_scroll(RmCanvas *self, double dx, double dy,
 
 static void on_pinch_begin(RmCanvas *self)
 {
-    g_clear_pointer(&self->stroke, rm_stroke_cancel);
+    rm_canvas_cancel_gesture(self);
     self->pinch_scale = 1;
 }
 
@@ -144,47 +157,13 @@ static void on_pinch(RmCanvas *self, double scale)
     self->pinch_scale = scale;
 }
 
-static void hold_space(RmCanvas *self, gboolean held)
-{
-    self->space_held = held;
-    if (self->document)
-        rm_canvas_update_cursor(self);
-}
-
-static gboolean on_key_pressed(RmCanvas *self, guint key)
-{
-    double step = POINTS_PER_PAN_STEP * self->style.scale;
-    int across = (key == GDK_KEY_Left) - (key == GDK_KEY_Right);
-    int down = (key == GDK_KEY_Up) - (key == GDK_KEY_Down);
-    if (across || down)
-        rm_canvas_pan(self, across * step, down * step);
-    else if (key == GDK_KEY_space)
-        hold_space(self, TRUE);
-    else if (key == GDK_KEY_Escape && self->stroke)
-        rm_stroke_cancel(g_steal_pointer(&self->stroke));
-    else
-        return GDK_EVENT_PROPAGATE;
-    return GDK_EVENT_STOP;
-}
-
-static void on_key_released(RmCanvas *self, guint key)
-{
-    if (key == GDK_KEY_space)
-        hold_space(self, FALSE);
-}
-
-static void on_focus_lost(RmCanvas *self)
-{
-    hold_space(self, FALSE);
-}
-
 static void *add(RmCanvas *self, void *controller)
 {
     gtk_widget_add_controller(GTK_WIDGET(self), controller);
     return controller;
 }
 
-void rm_canvas_add_controllers(RmCanvas *self)
+void rm_canvas_add_pointer_controllers(RmCanvas *self)
 {
     GtkEventController *motion = add(self, gtk_event_controller_motion_new());
     g_signal_connect_swapped(motion, "enter", G_CALLBACK(on_enter), self);
@@ -204,10 +183,4 @@ void rm_canvas_add_controllers(RmCanvas *self)
     GtkGesture *pinch = add(self, gtk_gesture_zoom_new());
     g_signal_connect_swapped(pinch, "begin", G_CALLBACK(on_pinch_begin), self);
     g_signal_connect_swapped(pinch, "scale-changed", G_CALLBACK(on_pinch), self);
-
-    GtkEventController *keys = add(self, gtk_event_controller_key_new());
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
-    g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_key_released), self);
-    g_signal_connect_swapped(add(self, gtk_event_controller_focus_new()), "leave",
-                             G_CALLBACK(on_focus_lost), self);
 }
