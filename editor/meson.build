@@ -65,6 +65,7 @@ core = declare_dependency(
     'tools/pasting.c',
     'tools/placing.c',
     'tools/resize.c',
+    'tools/roof_leaks.c',
     'tools/room.c',
     'tools/selection.c',
     'tools/shapes.c',

@@ -44,7 +44,12 @@ gui_environment = {
 suites = {
   'gui': core,
   'cli': [core, json],
+  'areas': core,
   'audio': core,
+  'checks': core,
+  'edits': core,
+  'levels': core,
+  'selection': core,
   'bots': core,
   'game': core,
   'rockets': core,

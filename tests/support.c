@@ -6,6 +6,8 @@
 
 #include <glib/gstdio.h>
 
+#define SYMBOLS " .#YSGbBNrohL*fpP!?tvcyA"
+
 void test_init(int *argc, char ***argv)
 {
     g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -27,11 +29,11 @@ void test_add(const char *name, void (*test)(void))
 
 RmColour test_colour(char symbol)
 {
-    static const char symbols[] = " .#YSGbBNrohL*fpP!?tvcy";
+    static const char symbols[] = SYMBOLS;
     static const RmColour colours[] = {
         OUTDOOR,  INDOOR,   WALL,       ROOF_WALL, START,    GOAL,     BUSH,     FAR_BOT,
         0x00C8C8, RESPAWN,  LIGHTS_OFF, 0x969696,  LAMP,     0xFFFFFF, 0xC800C8, PICTURE,
-        0x000065, 0xFD0000, 0x123456,   0x640064,  0x960096, 0x970097, 0x980098,
+        0x000065, 0xFD0000, 0x123456,   0x640064,  0x960096, 0x970097, 0x980098, 0xF00000,
     };
     if (g_ascii_isdigit(symbol))
         return AREA(symbol - '0');
@@ -60,12 +62,28 @@ RmGrid *test_random_map(GRand *random, int width, int height, const char *symbol
     return grid;
 }
 
+static void print_map(const RmGrid *grid)
+{
+    for (int y = 0; y < MIN(grid->height, 12); y++) {
+        char row[41] = {0};
+        for (int x = 0; x < MIN(grid->width, 40); x++) {
+            const char *symbol = SYMBOLS "0123456789";
+            while (*symbol && test_colour(*symbol) != rm_grid_get(grid, x, y))
+                symbol++;
+            row[x] = *(*symbol ? symbol : "~");
+        }
+        g_printerr("|%s|\n", row);
+    }
+}
+
 void test_assert_map(const RmGrid *grid, const char *const *rows)
 {
     for (int y = 0; rows[y]; y++)
         for (int x = 0; rows[y][x]; x++)
-            if (rm_grid_get(grid, x, y) != test_colour(rows[y][x]))
+            if (rm_grid_get(grid, x, y) != test_colour(rows[y][x])) {
+                print_map(grid);
                 g_error("cell %d,%d is %06X, not '%c'", x, y, rm_grid_get(grid, x, y), rows[y][x]);
+            }
 }
 
 static void make_parent(const char *path)

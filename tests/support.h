@@ -28,7 +28,7 @@ void test_add(const char *name, void (*test)(void));
  *   ' ' outdoors  . indoors  # wall  Y roof wall  0-9 area floor  S start  G goal  b bush
  *   B far bot  N near bot  r respawn  o lights off  h half dark  L lamp  * hidden light
  *   f flowers  p picture  P portrait  ! announcement of area 1  ? unknown
- *   t table  v vending machine  c chairs  y bonsai */
+ *   t table  v vending machine  c chairs  y bonsai  A announcement of area 14 */
 #define MAP(...) test_map((const char *[]){__VA_ARGS__, NULL})
 RmGrid *test_map(const char *const *rows);
 RmColour test_colour(char symbol);

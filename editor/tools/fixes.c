@@ -4,6 +4,7 @@
 #include "editor/tools/keeping.h"
 #include "editor/tools/passages.h"
 #include "editor/tools/placing.h"
+#include "editor/tools/roof_leaks.h"
 #include "editor/tools/shapes.h"
 #include "shared/level/route.h"
 
@@ -157,21 +158,10 @@ static void remove_announcements(RmEdit *edit, const RmFinding *finding)
     rm_edit_erase(edit, cells);
 }
 
-/* The sky ends at the first wall after the area floor that follows the edge. If there is none of
- * that, the edge served nothing. */
 static void end_the_sky(RmEdit *edit, const RmFinding *finding)
 {
-    edit->literal = TRUE;
-    RmPoint at = finding->cell;
-    while (rm_is_plain_wall(rm_colour_at(edit->grid, at)) && at.x < edit->grid->width)
-        at.x++;
-    gboolean serves = FALSE;
-    for (; !rm_is_plain_wall(rm_colour_at(edit->grid, at)); at.x++)
-        serves |= rm_code_at(edit->grid, at) == RM_CODE_AREA_FLOOR;
-    if (serves && at.x < edit->grid->width)
-        rm_edit_set(edit, at, rm_code_colour(RM_CODE_ROOF_WALL, 0));
-    else
-        rm_edit_set(edit, finding->cell, rm_code_colour(RM_CODE_WALL, 0));
+    if (!rm_stop_roof_leak(edit, finding->cell))
+        fail(edit, finding);
 }
 
 static void make_fixed(RmEdit *edit, const RmFinding *finding)

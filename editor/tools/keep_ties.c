@@ -11,8 +11,11 @@ static gboolean is_tied(const RmGrid *grid, RmTie tie)
 static gboolean tie_by_floor(RmEdit *edit, RmTie tie, gboolean sealed)
 {
     RmGrid *grid = edit->grid;
-    for (int step = 0; step < 8; step++) {
-        RmPoint cell = rm_point_add(tie.cell, rm_steps[step]);
+    /* What has just been painted is the last resort. */
+    for (int i = 0; i < 16; i++) {
+        RmPoint cell = rm_point_add(tie.cell, rm_steps[i % 8]);
+        if (rm_region_contains(edit->touched, cell) != (i >= 8))
+            continue;
         RmColour old = rm_colour_at(grid, cell);
         RmCodeId code = rm_meaning_of(old).code;
         gboolean suits = sealed ? rm_is_plain_wall(old)

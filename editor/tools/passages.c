@@ -52,7 +52,7 @@ static gboolean can_dig(const RmGrid *grid, RmPoint cell, RmCodeId code)
 }
 
 /* With `digging`, each wall is gone through only when all that needs fewer has been reached. */
-static Search search_from_start(const RmGrid *grid, gboolean digging)
+static Search search_avoiding(const RmGrid *grid, gboolean digging, const RmRegion *avoided)
 {
     RmPoint start = last_start(grid);
     RmRect box = rm_rect_union(rm_rect_grown(rm_drawn_bounds(grid), 1), rm_rect_of_cell(start));
@@ -71,7 +71,8 @@ static Search search_from_start(const RmGrid *grid, gboolean digging)
             search.exit = !mark && search.exit.x < 0 ? at : search.exit;
             RmCodeId code = rm_meaning_cached(&meanings, rm_colour_at(grid, to)).code;
             if (!mark || *mark ||
-                !(rm_code_is_passable(code) || (digging && can_dig(grid, to, code))))
+                !(rm_code_is_passable(code) ||
+                  (digging && can_dig(grid, to, code) && !rm_region_contains(avoided, to))))
                 continue;
             *mark = (uint8_t)(step + 1);
             search.sights += code == RM_CODE_GOAL || rm_code_has(code, RM_TRAIT_NEEDS_AREA);
@@ -85,9 +86,31 @@ static Search search_from_start(const RmGrid *grid, gboolean digging)
     return search;
 }
 
+static Search search_from_start(const RmGrid *grid)
+{
+    return search_avoiding(grid, FALSE, NULL);
+}
+
+static bool is_passable(RmColour colour, const void *unused)
+{
+    return rm_code_is_passable(rm_meaning_of(colour).code);
+}
+
+/* The cells beside the open ground round a level, unless the way must go there anyway. */
+static RmRegion *outer_walls(const RmGrid *grid, RmPoint to)
+{
+    RmRect drawn = rm_drawn_bounds(grid);
+    g_autoptr(RmRegion) outside =
+        rm_region_flood(grid, (RmPoint){drawn.x, drawn.y}, is_passable, NULL, RM_NO_BUDGET);
+    return rm_region_contains(outside, to) || rm_region_contains(outside, last_start(grid))
+               ? NULL
+               : rm_region_grown(outside);
+}
+
 gboolean rm_dig_passage(RmEdit *edit, RmPoint to)
 {
-    g_auto(Search) search = search_from_start(edit->grid, TRUE);
+    g_autoptr(RmRegion) avoided = outer_walls(edit->grid, to);
+    g_auto(Search) search = search_avoiding(edit->grid, TRUE, avoided);
     if (!mark_of(&search, to) || *mark_of(&search, to) == UNREACHED)
         return FALSE;
     for (RmPoint at = to; *mark_of(&search, at) != ORIGIN; at = cell_before(&search, at)) {
@@ -127,7 +150,7 @@ static RmRect close_a_gap(RmGrid **grid, const Search *search)
             continue;
         g_autoptr(RmGrid) trial = rm_grid_copy(*grid);
         rm_grid_fill(trial, gap, rm_code_colour(RM_CODE_WALL, 0));
-        g_auto(Search) after = search_from_start(trial, FALSE);
+        g_auto(Search) after = search_from_start(trial);
         tries++;
         if (after.sights == search->sights) {
             rm_grid_free(*grid);
@@ -140,19 +163,14 @@ static RmRect close_a_gap(RmGrid **grid, const Search *search)
 
 static gboolean leaks(const RmGrid *grid)
 {
-    g_auto(Search) search = search_from_start(grid, FALSE);
+    g_auto(Search) search = search_from_start(grid);
     return search.exit.x >= 0;
-}
-
-static bool is_open_to_walling(RmColour colour, const void *unused)
-{
-    return rm_code_is_passable(rm_meaning_of(colour).code);
 }
 
 static void wall_the_edge(RmEdit *edit)
 {
     g_autoptr(RmRegion) reached =
-        rm_region_flood(edit->grid, last_start(edit->grid), is_open_to_walling, NULL, RM_NO_BUDGET);
+        rm_region_flood(edit->grid, last_start(edit->grid), is_passable, NULL, RM_NO_BUDGET);
     g_autoptr(RmRegion) inner = rm_region_of_rect(rm_rect_grown(rm_grid_bounds(edit->grid), -1));
     g_autoptr(RmRegion) edge = rm_region_subtract(reached, inner);
     g_autoptr(RmRegion) things =
@@ -173,7 +191,7 @@ void rm_close_leaks(RmEdit *edit)
     RmRect gaps[MOST_GAPS];
     int count = 0;
     for (; count < MOST_GAPS; count++) {
-        g_auto(Search) search = search_from_start(trial, FALSE);
+        g_auto(Search) search = search_from_start(trial);
         gaps[count] = search.exit.x < 0 ? (RmRect){0} : close_a_gap(&trial, &search);
         if (gaps[count].width == 0)
             break;

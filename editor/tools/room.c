@@ -22,14 +22,23 @@ static int walls_in(const RmGrid *grid, RmRect rect)
     return rm_region_size(walls);
 }
 
+/* A side that falls one cell short of a wall, or one cell past it, moves onto it. */
 static RmRect snapped(const RmGrid *grid, RmRect rect)
 {
-    RmRect result = rect;
+    RmRect result = {0}, inside = rm_rect_grown(rect, -1);
     for (int step = 0; step < 4; step++) {
-        RmRect outside = side_of(rect, rm_steps[step], 1);
-        int along = walls_in(grid, outside);
-        if (along >= 3 && along > 2 * walls_in(grid, side_of(rect, rm_steps[step], 0)))
-            result = rm_rect_union(result, outside);
+        RmPoint way = rm_steps[step];
+        /* Without its corners, where other walls meet it. */
+        RmRect side = side_of(inside, way, 1);
+        int most = MAX(2 * walls_in(grid, side), MIN(side.width * side.height - 1, 2));
+        gboolean may_shrink = (way.x ? inside.width : inside.height) > 2;
+        for (int beyond = 2; beyond >= (may_shrink ? 0 : 2); beyond -= 2) {
+            int along = walls_in(grid, side_of(inside, way, beyond));
+            side = along > most ? side_of(inside, way, beyond) : side;
+            most = MAX(most, along);
+        }
+        RmPoint middle = {side.x + side.width / 2, side.y + side.height / 2};
+        result = rm_rect_union(result, rm_rect_of_cell(middle));
     }
     return result;
 }

@@ -147,6 +147,10 @@ void rm_toolbox_choose(RmToolbox *self, RmCodeId code)
 {
     const RmCode *row = &rm_codes[code];
     int number = row->number ? MAX(self->last_numbers[row->number], row->first_number) : 0;
+    /* Nobody means to flood a room with bots or pictures, and the next click would. */
+    gboolean comes_singly = rm_code_is_thing(code) || row->art;
+    if (comes_singly && self->last_painting_tool == RM_TOOL_FILL)
+        self->last_painting_tool = RM_TOOL_PENCIL;
     rm_toolbox_set_brush(self, (RmBrush){rm_code_colour(code, number), self->brush.facing_down});
 }
 

@@ -5,7 +5,7 @@
 typedef struct {
     RmWindow *window;
     RmPictureChosen chosen;
-    GtkWidget *button, *image, *label, *grid;
+    GtkWidget *button, *image, *label, *grid, *caption;
     RmPictureRun run;
     int number;
 } Chooser;
@@ -28,12 +28,14 @@ static void fill_grid(Chooser *self)
     for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child(self->grid));)
         gtk_flow_box_remove(grid, child);
     guint across = self->run.after ? 5 : (guint)MIN(self->run.count, 7);
-    g_object_set(grid, "min-children-per-line", across, "max-children-per-line", across, NULL);
+    g_object_set(grid, "min-children-per-line", across, "max-children-per-line", across,
+                 "column-spacing", self->run.after ? 10 : 0, NULL);
+    gtk_widget_set_visible(self->caption, self->run.after);
     for (int number = self->run.least; number < self->run.least + self->run.count; number++) {
         GtkWidget *pictures =
-            RM_ROW(2, image_of(self, self->run.first, number, self->run.after ? 64 : 80));
+            RM_ROW(2, image_of(self, self->run.first, number, self->run.after ? 60 : 80));
         if (self->run.after)
-            gtk_box_append(GTK_BOX(pictures), image_of(self, self->run.after, number, 64));
+            gtk_box_append(GTK_BOX(pictures), image_of(self, self->run.after, number, 60));
         g_autofree char *name = g_strdup_printf(
             self->run.after ? _("Number %d: before and after clearing") : _("Number %d"), number);
         GtkWidget *child =
@@ -49,7 +51,11 @@ GtkWidget *rm_picture_button_new(RmWindow *window, const char *name, RmPictureCh
     Chooser *self = g_new(Chooser, 1);
     *self = (Chooser){window, chosen, .image = g_object_new(GTK_TYPE_IMAGE, "pixel-size", 24, NULL),
                       .label = gtk_label_new(NULL), .grid = gtk_flow_box_new()};
-    GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", self->grid, NULL);
+    self->caption =
+        rm_label_new(_("Each picture, before and after its area is cleared"), "dim-label");
+    gtk_widget_add_css_class(self->caption, "padded");
+    GtkWidget *popover =
+        g_object_new(GTK_TYPE_POPOVER, "child", RM_COLUMN(0, self->caption, self->grid), NULL);
     self->button =
         g_object_new(GTK_TYPE_MENU_BUTTON, "popover", popover, "always-show-arrow", TRUE,
                      "focus-on-click", FALSE, "child", RM_ROW(6, self->image, self->label), NULL);

@@ -39,8 +39,7 @@ void rm_status_bar_update(RmStatusBar *self, RmCanvas *canvas, RmDocument *docum
     g_autofree char *size = g_strdup_printf("%d × %d", grid->width, grid->height);
     g_autofree char *zoom = g_strdup_printf("%.3g×", rm_canvas_get_zoom(canvas));
     gtk_inscription_set_text(self->position, position);
-    gtk_inscription_set_text(
-        self->cell, text ? text : _("The wheel zooms, Space pans, and the right button erases"));
+    gtk_inscription_set_text(self->cell, text ? text : _("The wheel zooms, and Space pans"));
     gtk_widget_set_sensitive(GTK_WIDGET(self->cell), on_map);
     gtk_label_set_label(self->size, size);
     gtk_inscription_set_text(self->zoom, zoom);

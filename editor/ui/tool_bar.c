@@ -183,6 +183,7 @@ void rm_tool_bar_fill(GtkBox *box, RmWindow *window)
     g_object_set_data_full(G_OBJECT(box), "bar", self, g_free);
     self->window = window;
     self->name = rm_label_new(NULL, "heading");
+    gtk_widget_set_margin_end(self->name, 8);
     self->help = rm_label_new(NULL, "dim-label");
     g_object_set(self->help, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE, NULL);
     self->area =

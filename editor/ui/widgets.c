@@ -43,6 +43,16 @@ GtkWidget *rm_named(GtkWidget *widget, const char *name, const char *tooltip)
     return widget;
 }
 
+void rm_name_by_tooltips(GtkWidget *parent)
+{
+    for (GtkWidget *child = gtk_widget_get_first_child(parent); child;
+         child = gtk_widget_get_next_sibling(child)) {
+        if (gtk_widget_get_tooltip_text(child) && !GTK_IS_LABEL(child))
+            rm_named(child, gtk_widget_get_tooltip_text(child), NULL);
+        rm_name_by_tooltips(child);
+    }
+}
+
 GtkWidget *rm_icon_button_new(GType type, const char *icon, const char *name, const char *action)
 {
     GtkWidget *button = g_object_new(type, "icon-name", icon, "has-frame", FALSE, "focus-on-click",

@@ -16,6 +16,8 @@ GtkWidget *rm_scroller_new(GtkWidget *child);
 
 /* Gives a widget its accessible name and, unless NULL, its tooltip. Returns it. */
 GtkWidget *rm_named(GtkWidget *widget, const char *name, const char *tooltip);
+/* The same for each descendant that has a tooltip, which is its name. */
+void rm_name_by_tooltips(GtkWidget *parent);
 /* Flat, and named by its tooltip. `action` is a detailed name, or NULL. */
 GtkWidget *rm_icon_button_new(GType type, const char *icon, const char *name, const char *action);
 /* Calls back with the data first. */

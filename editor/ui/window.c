@@ -12,6 +12,7 @@
 #include "editor/ui/thumbnails.h"
 #include "editor/ui/tool_bar.h"
 #include "editor/ui/tool_strip.h"
+#include "editor/ui/widgets.h"
 
 struct _RmWindow {
     AdwApplicationWindow parent;
@@ -134,7 +135,7 @@ static void update_step(RmWindow *self, const RmStep *step, GtkWidget *button)
                                step->name)
              : g_strdup(undoes ? _("Nothing to Undo") : _("Nothing to Redo"));
     if (g_strcmp0(tip, gtk_widget_get_tooltip_text(button)) != 0)
-        gtk_widget_set_tooltip_text(button, tip);
+        rm_named(button, tip, tip);
 }
 
 static gboolean refresh(void *data)
@@ -273,6 +274,7 @@ static void rm_window_class_init(RmWindowClass *klass)
 static void rm_window_init(RmWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    rm_name_by_tooltips(GTK_WIDGET(self));
     self->desk.toolbox = rm_toolbox_new();
     self->thumbnails = rm_thumbnails_new();
     rm_actions_add_to(self, GTK_WIDGET(self->side));

@@ -53,8 +53,8 @@ void rm_painter_free(RmPainter *painter)
 
 static gboolean has_badge(RmCodeId code)
 {
-    return code != RM_CODE_WALL && code != RM_CODE_INDOOR_FLOOR && code != RM_CODE_OUTDOOR_FLOOR &&
-           code != RM_CODE_AREA_FLOOR;
+    return code != RM_CODE_WALL && code != RM_CODE_ROOF_WALL && code != RM_CODE_INDOOR_FLOOR &&
+           code != RM_CODE_OUTDOOR_FLOOR && code != RM_CODE_AREA_FLOOR;
 }
 
 static gboolean is_hidden(const Job *job, RmCodeId code)

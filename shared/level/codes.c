@@ -36,7 +36,7 @@ const RmCode rm_codes[RM_CODE_COUNT] = {
          .first = RM_RGB(255, 255, 0),
          .traits = SOLID,
          .icon = "roof",
-         .tint = 0x4C5A78},
+         .tint = 0x363C4A},
     [RM_CODE_BUSH] = {.name = N_("Bush"),
                       .help = N_("Stops walking but not sight, and cannot be destroyed"),
                       .first = RM_RGB(0, 0, 224),

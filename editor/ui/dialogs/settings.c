@@ -184,16 +184,19 @@ static void add_game_page(AdwPreferencesWindow *dialog, RmWindow *window)
     const RmSettings *settings = rm_document_draft(document)->settings;
     AdwPreferencesPage *page = add_page(dialog, _("Game"), "input-gaming-symbolic");
     AdwPreferencesGroup *group = add_group(page, _("The Whole Game"));
+    adw_preferences_group_set_description(group,
+                                          _("Without a title, the game takes its folder’s name."));
     adw_preferences_group_add(group, text_row_new(window, _("Title"), "title", settings->title));
     adw_preferences_group_add(
         group, text_row_new(window, _("Closing text"), "closing", settings->closing));
     adw_preferences_group_add(group,
                               text_row_new(window, _("Font family"), "font", settings->font));
-    g_autoptr(GtkStringList) pieces =
-        gtk_string_list_new((const char *[]){_("None"), _("Piece 1"), _("Piece 2"), _("Piece 3"),
-                                             _("The next at each cleared area"), NULL});
-    GtkWidget *music = g_object_new(ADW_TYPE_COMBO_ROW, "title", _("Music"), "model", pieces,
-                                    "selected", rm_document_level_settings(document)->music, NULL);
+    g_autoptr(GtkStringList) pieces = gtk_string_list_new(
+        (const char *[]){_("None"), _("Piece 1"), _("Piece 2"), _("Piece 3"), _("In turn"), NULL});
+    GtkWidget *music =
+        g_object_new(ADW_TYPE_COMBO_ROW, "title", _("Music"), "subtitle",
+                     _("In turn, the next piece begins whenever an area is cleared"), "model",
+                     pieces, "selected", rm_document_level_settings(document)->music, NULL);
     g_signal_connect(music, "notify::selected", G_CALLBACK(on_music), window);
     adw_preferences_group_add(add_group(page, _("This Level")), music);
 }
@@ -211,7 +214,7 @@ void rm_show_game_settings(RmWindow *window)
         const char *first_group, *title, *icon;
     } pages[] = {
         {"player", N_("Player"), "rm-start-symbolic"},
-        {"weapon launcher", N_("Weapons"), "rm-goal-symbolic"},
+        {"weapon launcher", N_("Weapons"), "find-location-symbolic"},
         {"bot far", N_("Bots"), "rm-bot-far-symbolic"},
         {"world", N_("World"), "rm-lamp-symbolic"},
     };
