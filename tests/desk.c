@@ -43,13 +43,19 @@ const RmAreaSettings *area_of(RmDesk desk, int area)
     return &rm_document_level_settings(desk.document)->areas[area];
 }
 
+void end_gesture(RmDesk desk, RmGesture *gesture)
+{
+    rm_gesture_apply(gesture, desk);
+    rm_gesture_free(gesture);
+}
+
 const RmGrid *drag(RmDesk desk, RmTool tool, int from_x, int from_y, int to_x, int to_y)
 {
     RmGesture *gesture =
         rm_gesture_begin(desk, tool, (RmPoint){from_x, from_y}, RM_COMBINE_REPLACE);
     rm_gesture_move(gesture, (RmPoint){to_x, to_y});
     rm_gesture_preview(gesture, rm_grid_bounds(grid_of(desk)));
-    rm_gesture_end(gesture);
+    end_gesture(desk, gesture);
     return grid_of(desk);
 }
 

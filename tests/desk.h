@@ -18,6 +18,8 @@ const char *notice_of(RmDesk desk);
 int steps_of(RmDesk desk);
 const RmAreaSettings *area_of(RmDesk desk, int area);
 
+/* Also frees it. */
+void end_gesture(RmDesk desk, RmGesture *gesture);
 /* These return the map afterwards. */
 const RmGrid *drag(RmDesk desk, RmTool tool, int from_x, int from_y, int to_x, int to_y);
 const RmGrid *click(RmDesk desk, RmTool tool, int x, int y);

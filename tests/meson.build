@@ -67,6 +67,7 @@ suites = {
   'starter': core,
   'tools': core,
   'view': view,
+  'worker': core,
 }
 foreach name, dependencies : suites
   test(

@@ -57,9 +57,9 @@ static void selections_are_made_added_to_and_taken_from(void)
 {
     g_auto(RmDesk) desk = desk_with_room();
     g_assert_cmpint(selected(desk), ==, 35);
-    rm_gesture_end(rm_gesture_begin(desk, RM_TOOL_WAND, (RmPoint){1, 1}, RM_COMBINE_SUBTRACT));
+    end_gesture(desk, rm_gesture_begin(desk, RM_TOOL_WAND, (RmPoint){1, 1}, RM_COMBINE_SUBTRACT));
     g_assert_cmpint(selected(desk), ==, 35 - 12);
-    rm_gesture_end(rm_gesture_begin(desk, RM_TOOL_SELECT, (RmPoint){9, 9}, RM_COMBINE_ADD));
+    end_gesture(desk, rm_gesture_begin(desk, RM_TOOL_SELECT, (RmPoint){9, 9}, RM_COMBINE_ADD));
     g_assert_cmpint(selected(desk), ==, 35 - 12 + 1);
     click(desk, RM_TOOL_SELECT, 12, 3);
     g_assert_cmpint(selected(desk), ==, 0);

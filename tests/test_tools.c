@@ -35,7 +35,7 @@ static void one_stroke_is_one_step(void)
     RmGesture *stroke = rm_gesture_begin(desk, RM_TOOL_PENCIL, (RmPoint){0, 0}, 0);
     rm_gesture_move(stroke, (RmPoint){2, 0});
     rm_gesture_move(stroke, (RmPoint){2, 1});
-    rm_gesture_end(stroke);
+    end_gesture(desk, stroke);
     click(desk, RM_TOOL_PENCIL, 1, 0); /* changes nothing, so is no step */
     g_assert_true(rm_document_is_modified(desk.document));
     g_assert_cmpint(rm_history_length(history), ==, 1);
@@ -242,7 +242,7 @@ static void a_preview_does_bounded_work_and_the_click_does_it_all(void)
     const RmPreview *preview = rm_gesture_preview(gesture, (RmRect){480, 480, 40, 40});
     g_assert_cmpint(preview->outline->count, <, 30000);
     g_assert_cmphex(rm_grid_get(preview->grid, 501, 501), ==, WALL);
-    rm_gesture_end(gesture);
+    end_gesture(desk, gesture);
     g_assert_cmpint(rm_grid_count_before(grid_of(desk), WALL, 0, 1024), ==, 3 * 512 * 512);
 }
 

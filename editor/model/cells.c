@@ -115,6 +115,17 @@ RmRegion *rm_find_colour(const RmGrid *grid, RmColour colour)
     return rm_region_find(grid, rm_colour_is, &colour);
 }
 
+RmRegion *rm_find_markers(const RmGrid *grid, RmColour colour)
+{
+    GArray *spans = rm_spans_new();
+    for (RmPoint at = {-1, 0}; rm_grid_find_next(grid, colour, &at);) {
+        int end = rm_grid_run_end(grid, at.x, at.y, 1);
+        rm_spans_add(spans, at.y, at.x, end);
+        at.x = end - 1;
+    }
+    return rm_region_take(spans);
+}
+
 RmRegion *rm_area_floor(const RmGrid *grid, int area)
 {
     g_autoptr(RmRegion) all = rm_find_colour(grid, rm_area_colour(area));
@@ -138,7 +149,7 @@ void rm_area_lights(const RmGrid *grid, RmAreaLight lights[RM_AREAS])
 {
     memset(lights, 0, RM_AREAS * sizeof *lights);
     for (RmAreaLight light = RM_LIGHT_DIM; light < RM_LIGHT_COUNT; light++) {
-        g_autoptr(RmRegion) markers = rm_find_colour(grid, rm_light_marker(light));
+        g_autoptr(RmRegion) markers = rm_find_markers(grid, rm_light_marker(light));
         RM_FOR_CELLS (cell, markers) {
             uint8_t area = rm_target_area_at(grid, cell.x, cell.y);
             if (area != RM_NO_AREA)

@@ -45,6 +45,8 @@ static inline RmColour rm_light_marker(RmAreaLight light)
 }
 
 RmRegion *rm_find_colour(const RmGrid *grid, RmColour colour);
+/* The same, and quicker for a colour that few cells have. */
+RmRegion *rm_find_markers(const RmGrid *grid, RmColour colour);
 gboolean rm_area_is_used(const RmGrid *grid, int area);
 /* An area's floor, but for what is sealed in walls. */
 RmRegion *rm_area_floor(const RmGrid *grid, int area);

@@ -24,26 +24,29 @@ static int in_reading_order(const void *left, const void *right)
 
 RmRegion *rm_region_take(GArray *spans)
 {
-    g_autoptr(GArray) merged = rm_spans_new();
-    const RmSpan *all = (const RmSpan *)spans->data;
-    guint ordered = 1;
+    RmSpan *all = (RmSpan *)spans->data;
+    guint ordered = 1, count = 0;
     while (ordered < spans->len && in_reading_order(&all[ordered - 1], &all[ordered]) <= 0)
         ordered++;
     if (ordered < spans->len)
         g_array_sort(spans, in_reading_order);
-    RmRect bounds = {0};
+    int left = G_MAXINT, right = G_MININT;
     for (guint i = 0; i < spans->len; i++) {
-        rm_spans_add(merged, all[i].y, all[i].first, all[i].end);
-        bounds =
-            rm_rect_union(bounds, (RmRect){all[i].first, all[i].y, all[i].end - all[i].first, 1});
+        RmSpan span = all[i];
+        left = MIN(left, span.first);
+        right = MAX(right, span.end);
+        if (count > 0 && all[count - 1].y == span.y && span.first <= all[count - 1].end)
+            all[count - 1].end = MAX(all[count - 1].end, span.end);
+        else
+            all[count++] = span;
+    }
+    RmRegion *region = count ? g_atomic_rc_box_alloc(sizeof *region + count * sizeof *all) : NULL;
+    if (region) {
+        region->bounds = (RmRect){left, all[0].y, right - left, all[count - 1].y - all[0].y + 1};
+        region->count = (int)count;
+        memcpy(region->spans, all, count * sizeof *all);
     }
     g_array_unref(spans);
-    if (merged->len == 0)
-        return NULL;
-    RmRegion *region = g_atomic_rc_box_alloc(sizeof *region + merged->len * sizeof(RmSpan));
-    region->bounds = bounds;
-    region->count = (int)merged->len;
-    memcpy(region->spans, merged->data, merged->len * sizeof(RmSpan));
     return region;
 }
 
@@ -77,8 +80,14 @@ RmRegion *rm_region_union(const RmRegion *a, const RmRegion *b)
     if (!a || !b)
         return rm_region_ref(a ? a : b);
     GArray *spans = rm_spans_new();
-    g_array_append_vals(spans, a->spans, (guint)a->count);
-    g_array_append_vals(spans, b->spans, (guint)b->count);
+    g_array_set_size(spans, (guint)(a->count + b->count));
+    for (int i = 0, j = 0; i + j < a->count + b->count;) {
+        gboolean a_is_next =
+            j == b->count || (i < a->count && in_reading_order(&a->spans[i], &b->spans[j]) < 0);
+        g_array_index(spans, RmSpan, i + j) = a_is_next ? a->spans[i] : b->spans[j];
+        i += a_is_next;
+        j += !a_is_next;
+    }
     return rm_region_take(spans);
 }
 
@@ -105,6 +114,9 @@ RmRegion *rm_region_subtract(const RmRegion *a, const RmRegion *b)
 
 RmRegion *rm_region_within(const RmRegion *region, RmRect rect)
 {
+    RmRect common = region ? rm_rect_intersection(region->bounds, rect) : rect;
+    if (region && common.width == region->bounds.width && common.height == region->bounds.height)
+        return rm_region_ref(region);
     GArray *spans = rm_spans_new();
     RM_FOR_SPANS (span, region)
         if (span->y >= rect.y && span->y < rect.y + rect.height)
@@ -125,9 +137,12 @@ RmRegion *rm_region_grown(const RmRegion *region)
 {
     GArray *spans = rm_spans_new();
     RM_FOR_SPANS (span, region)
-        for (int y = span->y - 1; y <= span->y + 1; y++)
-            rm_spans_add(spans, y, span->first - 1, span->end + 1);
-    return rm_region_take(spans);
+        rm_spans_add(spans, span->y, span->first - 1, span->end + 1);
+    g_autoptr(RmRegion) wide = rm_region_take(spans);
+    g_autoptr(RmRegion) above = rm_region_moved(wide, (RmPoint){0, -1});
+    g_autoptr(RmRegion) below = rm_region_moved(wide, (RmPoint){0, 1});
+    g_autoptr(RmRegion) both = rm_region_union(above, below);
+    return rm_region_union(both, wide);
 }
 
 /* The first span that ends after the cell, in reading order. */

@@ -26,6 +26,7 @@ void rm_edit_free(RmEdit *edit)
     rm_settings_unref(edit->settings);
     rm_region_unref(edit->touched);
     rm_region_unref(edit->placed);
+    rm_region_unref(edit->beside);
     for (int roof = 0; roof < RM_ROOF_COUNT; roof++)
         rm_region_unref(edit->roofs[roof]);
     g_array_unref(edit->ties);
@@ -198,6 +199,8 @@ gboolean rm_edit_repair(RmEdit *edit)
     /* What the repairs have to tell comes before any hint. */
     g_autofree char *hint = edit->refused ? NULL : g_steal_pointer(&edit->notice);
     g_autoptr(RmRegion) hinted = edit->refused ? NULL : g_steal_pointer(&edit->marked);
+    g_autoptr(RmRegion) around = edit->literal ? NULL : rm_region_grown(edit->touched);
+    rm_region_replace(&edit->beside, rm_region_subtract(around, edit->placed));
     for (int i = 0; i < RM_LENGTH(repairs) && !edit->refused && !edit->literal; i++)
         repairs[i](edit);
     if (hint)

@@ -22,6 +22,7 @@ typedef struct {
 
     RmRegion *touched;
     RmRegion *placed; /* pasted, and so owing nothing to what was there */
+    RmRegion *beside; /* for the repairs: on or next to what is touched, but not placed */
 
     /* What the designer means, beyond the cells. */
     RmRegion *roofs[RM_ROOF_COUNT];

@@ -300,7 +300,7 @@ static void finish_selecting(const RmGesture *gesture)
     rm_toolbox_select(gesture->desk.toolbox, selection);
 }
 
-void rm_gesture_end(RmGesture *gesture)
+static void finish(const RmGesture *gesture)
 {
     if (gesture->tool == RM_TOOL_PICKER)
         rm_toolbox_pick(gesture->desk.toolbox, grid_of(gesture), gesture->at);
@@ -312,7 +312,13 @@ void rm_gesture_end(RmGesture *gesture)
         finish_selecting(gesture);
     else
         finish_drawing(gesture);
-    rm_gesture_free(gesture);
+}
+
+void rm_gesture_apply(const RmGesture *gesture, RmDesk desk)
+{
+    RmGesture there = *gesture;
+    there.desk = desk;
+    finish(&there);
 }
 
 void rm_gesture_free(RmGesture *gesture)

@@ -1,5 +1,5 @@
 /* One press, drag and release of the pointer, in cell coordinates. It is one undo step, and changes
- * nothing before it ends: freeing it sooner cancels it. A gesture that is never ended also previews
+ * nothing until it is applied. A gesture that is never applied also previews
  * what a click would do. */
 #pragma once
 
@@ -17,8 +17,8 @@ typedef struct RmGesture RmGesture;
  * is for tools that select. The document must not change while the gesture lasts. */
 RmGesture *rm_gesture_begin(RmDesk desk, RmTool tool, RmPoint at, RmCombine combine);
 void rm_gesture_move(RmGesture *gesture, RmPoint to);
-/* Also frees it. */
-void rm_gesture_end(RmGesture *gesture);
+/* Does it, on its own desk or on a copy of that. */
+void rm_gesture_apply(const RmGesture *gesture, RmDesk desk);
 void rm_gesture_free(RmGesture *gesture);
 
 /* Any part may be NULL. It belongs to the gesture, and lasts until that moves. */

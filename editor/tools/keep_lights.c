@@ -15,7 +15,7 @@ void rm_drop_stray_markers(RmEdit *edit)
 
 static void remove_markers(RmGrid *grid, int area, RmAreaLight light)
 {
-    g_autoptr(RmRegion) markers = rm_find_colour(grid, rm_light_marker(light));
+    g_autoptr(RmRegion) markers = rm_find_markers(grid, rm_light_marker(light));
     RM_FOR_CELLS (cell, markers)
         if (rm_target_area_at(grid, cell.x, cell.y) == area &&
             !rm_set_if_harmless(grid, cell, rm_without_thing(grid, cell), cell))

@@ -94,9 +94,8 @@ RmRegion *rm_with_whole_respawns(const RmGrid *grid, const RmRegion *region)
 
 RmRegion *rm_bystanders(const RmEdit *edit, RmColourTest test, const void *data)
 {
-    g_autoptr(RmRegion) around = rm_region_grown(edit->touched);
-    g_autoptr(RmRegion) not_placed = rm_region_subtract(around, edit->placed);
-    g_autoptr(RmRegion) found = rm_region_select(edit->grid, not_placed, test, data, RM_NO_BUDGET);
+    g_autoptr(RmRegion) found =
+        rm_region_select(edit->grid, edit->beside, test, data, RM_NO_BUDGET);
     GArray *spans = rm_spans_new();
     RM_FOR_CELLS (cell, found)
         if (rm_colour_at(edit->grid, cell) == rm_colour_at(edit->before, cell))

@@ -54,6 +54,7 @@ typedef struct {
     gboolean has_floor;
     GArray *roofs[2], *written, *singular;
     RmMeaningCache meanings;
+    gboolean has_start, has_respawn[RM_AREAS];
 } Pasting;
 
 static void adopt_area(RmEdit *edit, int id, const RmClipArea *area, gboolean is_twin)
@@ -120,15 +121,19 @@ static void paste_run(Pasting *pasting, uint32_t cell, RmSpan span)
     }
 }
 
-/* Whether the level has such a thing already, outside what is pasted. */
-static gboolean has_another(const RmEdit *edit, RmPoint at, uint8_t area)
+/* What the level has already, outside what is pasted. */
+static void find_singular_things(Pasting *pasting)
 {
-    for (RmPoint other = {-1, 0};
-         rm_grid_find_next(edit->grid, rm_colour_at(edit->grid, at), &other);)
-        if (!rm_region_contains(edit->placed, other) &&
-            (area == RM_NO_AREA || rm_area_at(edit->grid, other.x, other.y) == area))
-            return TRUE;
-    return FALSE;
+    const RmEdit *edit = pasting->edit;
+    g_autoptr(RmRegion) starts = rm_find_markers(edit->grid, rm_code_colour(RM_CODE_START, 0));
+    g_autoptr(RmRegion) respawns = rm_find_markers(edit->grid, rm_code_colour(RM_CODE_RESPAWN, 0));
+    RM_FOR_CELLS (cell, starts)
+        pasting->has_start |= !rm_region_contains(edit->placed, cell);
+    RM_FOR_CELLS (cell, respawns) {
+        uint8_t area = rm_area_at(edit->grid, cell.x, cell.y);
+        if (area != RM_NO_AREA && !rm_region_contains(edit->placed, cell))
+            pasting->has_respawn[area] = TRUE;
+    }
 }
 
 /* Mirrored, a lights-off pair has its floor on the left. Otherwise the repairs place another. */
@@ -152,8 +157,8 @@ static void settle(Pasting *pasting, RmPoint at, uint32_t cell)
         settle_lights_off(edit->grid, at, pasting->areas[tie]);
     else if (tie != RM_NO_AREA && pasting->clip->areas[tie].has_floor)
         g_array_append_vals(edit->ties, &(RmTie){at, pasting->areas[tie]}, 1);
-    else if ((code == RM_CODE_START && has_another(edit, at, RM_NO_AREA)) ||
-             (code == RM_CODE_RESPAWN && area != RM_NO_AREA && has_another(edit, at, area)))
+    else if ((code == RM_CODE_START && pasting->has_start) ||
+             (code == RM_CODE_RESPAWN && area != RM_NO_AREA && pasting->has_respawn[area]))
         rm_grid_set(edit->grid, at.x, at.y, rm_floor_beneath(edit->grid, at.x, at.y));
     else if (cell & RM_CLIP_DOWN)
         g_array_append_val(edit->facing_down, at);
@@ -178,6 +183,8 @@ static void paste(Pasting *pasting, RmPoint corner)
         rm_edit_wish_roof(edit, wished, sky ? RM_ROOF_SKY : RM_ROOF_ROOFED);
     }
     g_autoptr(RmRegion) singular = rm_region_take(pasting->singular);
+    if (singular)
+        find_singular_things(pasting);
     RM_FOR_CELLS (cell, singular)
         settle(pasting, cell, rm_grid_get(clip->cells, cell.x - corner.x, cell.y - corner.y));
 }

@@ -5,7 +5,7 @@
 void rm_remove_all(RmEdit *edit, RmCodeId code, uint8_t area)
 {
     g_autoptr(RmGrid) before = rm_grid_copy(edit->grid);
-    g_autoptr(RmRegion) things = rm_find_colour(before, rm_code_colour(code, 0));
+    g_autoptr(RmRegion) things = rm_find_markers(before, rm_code_colour(code, 0));
     GArray *spans = rm_spans_new();
     RM_FOR_CELLS (cell, things)
         if (area == RM_NO_AREA || rm_target_area_at(before, cell.x, cell.y) == area)
@@ -60,8 +60,7 @@ static void place_light_marker(RmEdit *edit, RmBrush brush, RmPoint at)
     RmAreaLight light =
         brush.colour == rm_light_marker(RM_LIGHT_DIM) ? RM_LIGHT_DIM : RM_LIGHT_DARK;
     uint8_t area = rm_area_at(edit->grid, at.x, at.y);
-    g_autoptr(RmRegion) room = area == RM_NO_AREA ? NULL : rm_area_floor(edit->grid, area);
-    if (!room) {
+    if (area == RM_NO_AREA || rm_is_sealed(edit->grid, at)) {
         rm_edit_refuse(edit, at, _("“%s” must stand on the floor of the area to darken"),
                        rm_brush_name(brush));
         return;

@@ -101,6 +101,22 @@ RmToolbox *rm_toolbox_new(void)
     return g_object_new(RM_TYPE_TOOLBOX, NULL);
 }
 
+void rm_toolbox_become(RmToolbox *self, RmToolbox *other)
+{
+    self->tool = other->tool;
+    self->last_painting_tool = other->last_painting_tool;
+    self->tool_before_clip = other->tool_before_clip;
+    self->options = other->options;
+    self->brush = other->brush;
+    memcpy(self->last_numbers, other->last_numbers, sizeof self->last_numbers);
+    rm_region_replace(&self->selection, rm_region_ref(other->selection));
+    g_clear_pointer(&self->clip, rm_clip_unref);
+    self->clip = other->clip ? rm_clip_ref(other->clip) : NULL;
+    self->clip_repeats = other->clip_repeats;
+    g_signal_emit(self, changed_signal, 0);
+    rm_toolbox_tell(self, other->notice, other->marked);
+}
+
 RmTool rm_toolbox_tool(RmToolbox *self)
 {
     return self->tool;

@@ -80,6 +80,8 @@ typedef struct {
 } RmDesk;
 
 RmToolbox *rm_toolbox_new(void);
+/* Takes on all that another holds. */
+void rm_toolbox_become(RmToolbox *self, RmToolbox *other);
 
 RmTool rm_toolbox_tool(RmToolbox *self);
 void rm_toolbox_set_tool(RmToolbox *self, RmTool tool);

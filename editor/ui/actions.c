@@ -37,11 +37,15 @@ static void on_level(GSimpleAction *action, GVariant *level, void *window)
     rm_command_go_to_level(window, g_variant_get_int32(level));
 }
 
+static void merge_area(RmDesk desk, RmJob *job)
+{
+    rm_area_merge(desk, rm_toolbox_area(desk.toolbox), job->numbers[0]);
+}
+
 static void on_merge_area(GSimpleAction *action, GVariant *into, void *window)
 {
-    RmDesk desk = rm_window_desk(window);
     if ((guint32)g_variant_get_int32(into) < RM_AREAS)
-        rm_area_merge(desk, rm_toolbox_area(desk.toolbox), g_variant_get_int32(into));
+        rm_window_work(window, (RmJob){merge_area, {g_variant_get_int32(into)}});
 }
 
 static void on_open_path(GSimpleAction *action, GVariant *path, void *window)

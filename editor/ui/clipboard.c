@@ -4,38 +4,51 @@
 
 #define MIME_TYPE "application/x-raymason-clip"
 
-static void offer(RmWindow *window, const RmClip *clip)
+static void copy(RmDesk desk, RmJob *job)
 {
-    g_autoptr(GBytes) bytes = rm_clip_encode(clip);
-    g_autoptr(GdkContentProvider) content = gdk_content_provider_new_for_bytes(MIME_TYPE, bytes);
-    gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(window)), content);
+    g_autoptr(RmClip) clip = rm_selection_copy(desk);
+    gboolean cuts = job->numbers[0];
+    g_bytes_unref(job->data);
+    job->data =
+        clip && (!cuts || rm_selection_delete(desk, _("Cut"))) ? rm_clip_encode(clip) : NULL;
+}
+
+static void offer(void *window, RmJob *job)
+{
+    g_autoptr(GdkContentProvider) content =
+        job->data ? gdk_content_provider_new_for_bytes(MIME_TYPE, job->data) : NULL;
+    if (content)
+        gdk_clipboard_set_content(gtk_widget_get_clipboard(window), content);
 }
 
 void rm_clipboard_copy(RmWindow *window)
 {
-    g_autoptr(RmClip) clip = rm_selection_copy(rm_window_desk(window));
-    if (clip)
-        offer(window, clip);
+    rm_window_work(window,
+                   (RmJob){copy, {FALSE}, NULL, (GDestroyNotify)g_bytes_unref, offer, window});
 }
 
 void rm_clipboard_cut(RmWindow *window)
 {
-    RmDesk desk = rm_window_desk(window);
-    g_autoptr(RmClip) clip = rm_selection_copy(desk);
-    if (clip && rm_selection_delete(desk, _("Cut")))
-        offer(window, clip);
+    rm_window_work(window,
+                   (RmJob){copy, {TRUE}, NULL, (GDestroyNotify)g_bytes_unref, offer, window});
+}
+
+static void take_up(RmDesk desk, RmJob *job)
+{
+    g_autoptr(RmClip) clip = job->data ? rm_clip_decode(job->data) : NULL;
+    if (clip)
+        rm_take_up_clip(desk, clip, FALSE);
+    else
+        rm_toolbox_tell(desk.toolbox, _("The clipboard holds no part of a map"), NULL);
 }
 
 /* Takes the window's reference. The bytes are NULL if none came. */
 static void finish(RmWindow *window, GBytes *bytes)
 {
-    g_autoptr(RmClip) clip = bytes ? rm_clip_decode(bytes) : NULL;
-    gboolean is_open = gtk_window_get_application(GTK_WINDOW(window)) != NULL;
-    if (is_open && clip) {
-        rm_take_up_clip(rm_window_desk(window), clip, FALSE);
+    if (gtk_window_get_application(GTK_WINDOW(window))) {
         gtk_widget_grab_focus(GTK_WIDGET(rm_window_canvas(window)));
-    } else if (is_open) {
-        rm_window_notify(window, _("The clipboard holds no part of a map"));
+        rm_window_work(window, (RmJob){take_up, .data = bytes ? g_bytes_ref(bytes) : NULL,
+                                       (GDestroyNotify)g_bytes_unref});
     }
     g_object_unref(window);
 }

@@ -22,6 +22,22 @@
             rm_window_notify(window, error->message);                                              \
     }
 
+/* The same, for a call that may be long. It has only `desk` and `area`. */
+#define JOB(name, call)                                                                            \
+    static void name##_work(RmDesk desk, RmJob *job)                                               \
+    {                                                                                              \
+        G_GNUC_UNUSED int area = rm_toolbox_area(desk.toolbox);                                    \
+        call;                                                                                      \
+    }                                                                                              \
+    COMMAND(name, rm_window_work(window, (RmJob){name##_work}))
+
+static void take_up_a_copy(RmDesk desk)
+{
+    g_autoptr(RmClip) clip = rm_selection_copy(desk);
+    if (clip)
+        rm_take_up_clip(desk, clip, FALSE);
+}
+
 static void change_size(RmDesk desk, int by)
 {
     RmToolOptions options = rm_toolbox_options(desk.toolbox);
@@ -42,19 +58,20 @@ COMMAND(undo, rm_document_undo(desk.document))
 COMMAND(redo, rm_document_redo(desk.document))
 COMMAND(select_all,
         select_region(desk, rm_region_of_rect(rm_grid_bounds(rm_document_grid(desk.document)))))
-COMMAND(flip_across, rm_selection_transform(desk, RM_FLIP_ACROSS))
-COMMAND(flip_down, rm_selection_transform(desk, RM_FLIP_DOWN))
-COMMAND(turn_right, rm_selection_transform(desk, RM_TURN_RIGHT))
-COMMAND(turn_left, rm_selection_transform(desk, RM_TURN_LEFT))
-COMMAND(turn_about, rm_selection_turn_about(desk))
+JOB(flip_across, rm_selection_transform(desk, RM_FLIP_ACROSS))
+JOB(flip_down, rm_selection_transform(desk, RM_FLIP_DOWN))
+JOB(turn_right, rm_selection_transform(desk, RM_TURN_RIGHT))
+JOB(turn_left, rm_selection_transform(desk, RM_TURN_LEFT))
+JOB(turn_about, rm_selection_turn_about(desk))
+JOB(duplicate, take_up_a_copy(desk))
+JOB(delete_selection, rm_selection_delete(desk, _("Delete")))
 COMMAND(larger, change_size(desk, 1))
 COMMAND(smaller, change_size(desk, -1))
-COMMAND(crop, rm_crop_map(desk))
+JOB(crop, rm_crop_map(desk))
 COMMAND(new_area, rm_area_begin_new(desk))
-COMMAND(select_area,
-        select_region(desk, rm_shape_area(rm_document_grid(desk.document), area, TRUE)))
-COMMAND(turn_respawn, rm_area_turn_respawn(desk, area))
-COMMAND(delete_area, rm_area_delete(desk, area))
+JOB(select_area, select_region(desk, rm_shape_area(rm_document_grid(desk.document), area, TRUE)))
+JOB(turn_respawn, rm_area_turn_respawn(desk, area))
+JOB(delete_area, rm_area_delete(desk, area))
 COMMAND(add_level, rm_level_add(desk.document, &error))
 COMMAND(duplicate_level, rm_level_duplicate(desk.document, &error))
 COMMAND(remove_level, rm_level_remove(desk.document, rm_document_level(desk.document), &error))
@@ -95,7 +112,7 @@ static void delete_cells(RmWindow *window)
     RmPoint cell;
     if (rm_toolbox_selection(desk.toolbox) ||
         !rm_canvas_get_hovered_cell(rm_window_canvas(window), &cell)) {
-        rm_selection_delete(desk, _("Delete"));
+        delete_selection(window);
         return;
     }
     g_autoptr(RmEdit) edit = rm_edit_new(desk);
@@ -104,24 +121,24 @@ static void delete_cells(RmWindow *window)
     rm_edit_commit(edit, _("Erase"));
 }
 
-static void duplicate(RmWindow *window)
+static void find_area(RmDesk desk, RmJob *job)
 {
-    RmDesk desk = rm_window_desk(window);
-    g_autoptr(RmClip) clip = rm_selection_copy(desk);
-    if (clip)
-        rm_take_up_clip(desk, clip, FALSE);
+    rm_region_unref(job->data);
+    job->data = rm_area_floor(rm_document_grid(desk.document), rm_toolbox_area(desk.toolbox));
 }
 
-static void go_to_area(RmWindow *window)
+static void show_area(void *window, RmJob *job)
 {
-    RmDesk desk = rm_window_desk(window);
-    g_autoptr(RmRegion) floor =
-        rm_area_floor(rm_document_grid(desk.document), rm_toolbox_area(desk.toolbox));
+    const RmRegion *floor = job->data;
     if (floor)
         rm_canvas_reveal(rm_window_canvas(window), floor->bounds, TRUE);
     else
         rm_window_notify(window, _("This area has no floor yet"));
 }
+
+COMMAND(go_to_area,
+        rm_window_work(window, (RmJob){find_area, .free_data = (GDestroyNotify)rm_region_unref,
+                                       show_area, window}))
 
 static void rename_area(RmWindow *window)
 {

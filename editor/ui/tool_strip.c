@@ -36,15 +36,20 @@ static void close_popover(GtkWidget *part)
     gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(part, GTK_TYPE_POPOVER)));
 }
 
-static void on_stamp_chosen(RmWindow *window, GtkWidget *row)
+static void take_up_stamp(RmDesk desk, RmJob *job)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(RmClip) clip = rm_stamp_load(stamp_of(row), &error);
-    close_popover(row);
+    g_autoptr(RmClip) clip = rm_stamp_load(job->data, &error);
     if (clip)
-        rm_take_up_clip(rm_window_desk(window), clip, TRUE);
+        rm_take_up_clip(desk, clip, TRUE);
     else
-        rm_window_notify(window, error->message);
+        rm_toolbox_tell(desk.toolbox, error->message, NULL);
+}
+
+static void on_stamp_chosen(RmWindow *window, GtkWidget *row)
+{
+    rm_window_work(window, (RmJob){take_up_stamp, .data = g_strdup(stamp_of(row)), g_free});
+    close_popover(row);
     gtk_widget_grab_focus(GTK_WIDGET(rm_window_canvas(window)));
 }
 

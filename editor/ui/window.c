@@ -12,6 +12,7 @@
 #include "editor/ui/thumbnails.h"
 #include "editor/ui/tool_bar.h"
 #include "editor/ui/tool_strip.h"
+#include "editor/ui/waiting.h"
 #include "editor/ui/widgets.h"
 
 struct _RmWindow {
@@ -29,6 +30,7 @@ struct _RmWindow {
 
     RmDesk desk;
     RmChecker *checker;
+    RmWorker *worker;
     RmThumbnails *thumbnails;
     AdwToast *toast; /* weak */
     guint status_update, refresh;
@@ -59,6 +61,11 @@ RmDesk rm_window_desk(RmWindow *self)
     if (self->desk.document)
         rm_canvas_finish_gesture(self->canvas);
     return self->desk;
+}
+
+void rm_window_work(RmWindow *self, RmJob job)
+{
+    rm_worker_run(self->worker, rm_window_desk(self), job);
 }
 
 GdkPaintable *rm_window_thumbnail(RmWindow *self, RmSlot slot)
@@ -183,6 +190,7 @@ static void on_notice(RmWindow *self)
 static void release_document(RmWindow *self)
 {
     if (self->desk.document) {
+        rm_worker_cancel(self->worker);
         g_signal_handlers_disconnect_by_data(self->desk.document, self);
         g_signal_handlers_disconnect_by_data(self->checker, self);
     }
@@ -197,7 +205,7 @@ void rm_window_set_document(RmWindow *self, RmDocument *document)
     self->checker = rm_checker_new(document);
     g_signal_connect_swapped(document, "changed", G_CALLBACK(on_document_changed), self);
     g_signal_connect_swapped(self->checker, "changed", G_CALLBACK(queue_refresh), self);
-    rm_canvas_show(self->canvas, self->desk, self->checker);
+    rm_canvas_show(self->canvas, self->desk, self->checker, self->worker);
     rm_toolbox_tell(self->desk.toolbox, NULL, NULL);
     rm_thumbnails_load(self->thumbnails, rm_document_project(document)->folder);
     on_document_changed(self);
@@ -241,6 +249,7 @@ static void dispose(GObject *object)
     G_OBJECT_CLASS(rm_window_parent_class)->dispose(object);
     g_clear_object(&self->desk.toolbox);
     g_clear_object(&self->thumbnails);
+    g_clear_object(&self->worker);
 }
 
 static void rm_window_class_init(RmWindowClass *klass)
@@ -277,6 +286,8 @@ static void rm_window_init(RmWindow *self)
     rm_name_by_tooltips(GTK_WIDGET(self));
     self->desk.toolbox = rm_toolbox_new();
     self->thumbnails = rm_thumbnails_new();
+    self->worker = rm_worker_new();
+    rm_waiting_attach(self, self->worker);
     rm_actions_add_to(self, GTK_WIDGET(self->side));
     rm_palette_fill(self->palette);
     rm_tool_strip_fill(self->tool_strip, self);

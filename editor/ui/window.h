@@ -20,6 +20,8 @@ RmChecker *rm_window_checker(RmWindow *self);
 RmDesk rm_window_view(RmWindow *self);
 /* For doing: ends any gesture first, so that what is changed, saved or played is what is seen. */
 RmDesk rm_window_desk(RmWindow *self);
+/* For an edit whose cost may grow with the map. */
+void rm_window_work(RmWindow *self, RmJob job);
 void rm_window_set_document(RmWindow *self, RmDocument *document);
 
 /* NULL until it is loaded. */

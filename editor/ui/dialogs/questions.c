@@ -58,22 +58,27 @@ void rm_ask_level_name(RmWindow *window)
              rm_document_level_settings(rm_window_desk(window).document)->name, rename_level);
 }
 
+static void save_stamp(RmDesk desk, RmJob *job)
+{
+    g_autoptr(RmClip) clip = rm_selection_copy(desk);
+    g_autoptr(GError) error = NULL;
+    g_autofree char *done = g_strdup_printf(_("“%s” is now among the stamps"), (char *)job->data);
+    if (clip)
+        rm_toolbox_tell(desk.toolbox,
+                        rm_stamp_save(job->data, clip, &error) ? done : error->message, NULL);
+}
+
 static void keep_stamp(RmWindow *window, GObject *dialog)
 {
-    g_autofree char *name = name_given(dialog);
-    g_autoptr(GError) error = NULL;
-    g_autofree char *done = g_strdup_printf(_("“%s” is now among the stamps"), name);
-    rm_window_notify(window, rm_stamp_save(name, g_object_get_data(dialog, "clip"), &error)
-                                 ? done
-                                 : error->message);
+    rm_window_work(window, (RmJob){save_stamp, .data = name_given(dialog), g_free});
 }
 
 void rm_ask_stamp_name(RmWindow *window)
 {
-    RmClip *clip = rm_selection_copy(rm_window_desk(window));
-    if (clip)
-        g_object_set_data_full(ask_name(window, _("Name the Stamp"), _("_Keep"), NULL, keep_stamp),
-                               "clip", clip, (GDestroyNotify)rm_clip_unref);
+    if (rm_toolbox_selection(rm_window_desk(window).toolbox))
+        ask_name(window, _("Name the Stamp"), _("_Keep"), NULL, keep_stamp);
+    else
+        rm_window_notify(window, _("Select some cells first"));
 }
 
 typedef struct {
@@ -81,11 +86,18 @@ typedef struct {
     GtkWidget *anchors[9];
 } SizeForm;
 
+static void resize(RmDesk desk, RmJob *job)
+{
+    const RmGrid *grid = rm_document_grid(desk.document);
+    int width = job->numbers[0], height = job->numbers[1], anchor = job->numbers[2];
+    rm_resize_map(desk, width, height,
+                  (RmPoint){(width - grid->width) * (anchor % 3) / 2,
+                            (height - grid->height) * (anchor / 3) / 2});
+}
+
 static void resize_map(RmWindow *window, GObject *dialog)
 {
     const SizeForm *form = g_object_get_data(dialog, "form");
-    RmDesk desk = rm_window_desk(window);
-    const RmGrid *grid = rm_document_grid(desk.document);
     int size[2], anchor = 0;
     for (int i = 0; i < 2; i++) {
         gtk_spin_button_update(GTK_SPIN_BUTTON(form->sizes[i]));
@@ -93,9 +105,7 @@ static void resize_map(RmWindow *window, GObject *dialog)
     }
     while (anchor < 8 && !gtk_check_button_get_active(GTK_CHECK_BUTTON(form->anchors[anchor])))
         anchor++;
-    rm_resize_map(desk, size[0], size[1],
-                  (RmPoint){(size[0] - grid->width) * (anchor % 3) / 2,
-                            (size[1] - grid->height) * (anchor / 3) / 2});
+    rm_window_work(window, (RmJob){resize, {size[0], size[1], anchor}});
 }
 
 static void accept(GtkWidget *part)

@@ -36,8 +36,8 @@ void rm_canvas_pointer_moved(RmCanvas *self)
     RmPoint cell;
     RmTool tool = rm_toolbox_tool(self->desk.toolbox);
     gboolean shows_click = tool == RM_TOOL_FILL || tool == RM_TOOL_REPLACE || tool == RM_TOOL_PASTE;
-    gboolean previews =
-        rm_canvas_get_hovered_cell(self, &cell) && shows_click && !self->gesture && !self->panning;
+    gboolean previews = rm_canvas_get_hovered_cell(self, &cell) && shows_click && !self->gesture &&
+                        !self->panning && !rm_worker_is_busy(self->worker);
     if (previews || self->hover || self->gesture)
         rm_canvas_repaint(self);
     if (!previews)
@@ -151,19 +151,31 @@ RmRect rm_canvas_get_extent(RmCanvas *self)
 
 void rm_canvas_begin_gesture(RmCanvas *self, RmTool tool, RmPoint at, RmCombine combine)
 {
-    g_clear_pointer(&self->gesture, rm_gesture_free);
+    rm_canvas_finish_gesture(self);
     rm_toolbox_tell(self->desk.toolbox, NULL, NULL);
     self->gesture = rm_gesture_begin(self->desk, tool, at, combine);
     self->extent = (RmRect){0};
     start_afresh(self);
 }
 
-void rm_canvas_finish_gesture(RmCanvas *self)
+static void apply_gesture(RmDesk desk, RmJob *job)
+{
+    rm_gesture_apply(job->data, desk);
+}
+
+void rm_canvas_end_gesture(RmCanvas *self)
 {
     if (!self->gesture)
         return;
-    rm_gesture_end(g_steal_pointer(&self->gesture));
-    start_afresh(self);
+    rm_worker_run(self->worker, self->desk,
+                  (RmJob){apply_gesture, .data = g_steal_pointer(&self->gesture),
+                          (GDestroyNotify)rm_gesture_free});
+}
+
+void rm_canvas_finish_gesture(RmCanvas *self)
+{
+    rm_canvas_end_gesture(self);
+    rm_worker_finish(self->worker);
 }
 
 void rm_canvas_cancel_gesture(RmCanvas *self)
@@ -218,6 +230,13 @@ static void on_toolbox_changed(RmCanvas *self)
     start_afresh(self);
 }
 
+/* The preview stays on screen for as long as its edit takes. */
+static void on_worker_changed(RmCanvas *self)
+{
+    if (!rm_worker_is_busy(self->worker))
+        start_afresh(self);
+}
+
 static void release_document(RmCanvas *self)
 {
     g_clear_pointer(&self->gesture, rm_gesture_free);
@@ -227,17 +246,21 @@ static void release_document(RmCanvas *self)
         g_signal_handlers_disconnect_by_data(self->desk.document, self);
         g_signal_handlers_disconnect_by_data(self->desk.toolbox, self);
         g_signal_handlers_disconnect_by_data(self->checker, self);
+        g_signal_handlers_disconnect_by_data(self->worker, self);
     }
     g_clear_object(&self->desk.document);
     g_clear_object(&self->desk.toolbox);
     g_clear_object(&self->checker);
+    g_clear_object(&self->worker);
 }
 
-void rm_canvas_show(RmCanvas *self, RmDesk desk, RmChecker *checker)
+void rm_canvas_show(RmCanvas *self, RmDesk desk, RmChecker *checker, RmWorker *worker)
 {
     release_document(self);
     self->desk = (RmDesk){g_object_ref(desk.document), g_object_ref(desk.toolbox)};
     self->checker = g_object_ref(checker);
+    self->worker = g_object_ref(worker);
+    g_signal_connect_swapped(worker, "changed", G_CALLBACK(on_worker_changed), self);
     g_signal_connect_swapped(desk.document, "changed", G_CALLBACK(on_document_changed), self);
     g_signal_connect_swapped(desk.document, "travelled", G_CALLBACK(on_travelled), self);
     g_signal_connect_swapped(desk.toolbox, "changed", G_CALLBACK(on_toolbox_changed), self);

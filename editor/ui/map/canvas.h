@@ -6,7 +6,7 @@
 #pragma once
 
 #include "editor/model/checker.h"
-#include "editor/tools/toolbox.h"
+#include "editor/tools/worker.h"
 #include "editor/view/painter.h"
 
 #include <adwaita.h>
@@ -14,7 +14,7 @@
 #define RM_TYPE_CANVAS rm_canvas_get_type()
 G_DECLARE_FINAL_TYPE(RmCanvas, rm_canvas, RM, CANVAS, GtkWidget)
 
-void rm_canvas_show(RmCanvas *self, RmDesk desk, RmChecker *checker);
+void rm_canvas_show(RmCanvas *self, RmDesk desk, RmChecker *checker, RmWorker *worker);
 
 /* About the pointer if it is over the map, else about the middle. */
 void rm_canvas_zoom(RmCanvas *self, int steps);
@@ -33,7 +33,8 @@ gboolean rm_canvas_get_hovered_cell(RmCanvas *self, RmPoint *cell);
 /* Of the drag in progress; empty if there is none. */
 RmRect rm_canvas_get_extent(RmCanvas *self);
 
-/* Ends the gesture in progress, if any, as letting go of the button would. */
+/* Ends the gesture in progress, if any, as letting go of the button would, and waits for the
+ * worker. */
 void rm_canvas_finish_gesture(RmCanvas *self);
 /* Cancels the gesture, or else drops the clip in hand, or else the selection. */
 void rm_canvas_escape(RmCanvas *self);

@@ -115,7 +115,7 @@ static void on_drag_end(RmCanvas *self)
 {
     if (!self->desk.document)
         return;
-    rm_canvas_finish_gesture(self);
+    rm_canvas_end_gesture(self);
     self->panning = FALSE;
     rm_canvas_update_cursor(self);
     rm_canvas_pointer_moved(self);

@@ -46,6 +46,11 @@ static void move_cursor(RmCanvas *self, RmPoint step, gboolean dragging)
     rm_canvas_pointer_moved(self);
 }
 
+static void nudge(RmDesk desk, RmJob *job)
+{
+    rm_selection_move(desk, (RmPoint){job->numbers[0], job->numbers[1]});
+}
+
 static gboolean on_key_pressed(RmCanvas *self, guint key, guint code, GdkModifierType keys)
 {
     int length = keys & GDK_CONTROL_MASK ? LONG_STEP : 1;
@@ -54,15 +59,15 @@ static gboolean on_key_pressed(RmCanvas *self, guint key, guint code, GdkModifie
     if (self->gesture && !self->by_keys && key != GDK_KEY_space)
         return step.x || step.y;
     if ((step.x || step.y) && keys & GDK_ALT_MASK) {
-        rm_canvas_finish_gesture(self);
-        rm_selection_move(self->desk, step);
+        rm_canvas_end_gesture(self);
+        rm_worker_run(self->worker, self->desk, (RmJob){nudge, {step.x, step.y}});
     } else if (step.x || step.y) {
         move_cursor(self, step, keys & GDK_SHIFT_MASK);
     } else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) {
         take_up_cursor(self);
         if (!self->gesture)
             press(self);
-        rm_canvas_finish_gesture(self);
+        rm_canvas_end_gesture(self);
     } else if (key == GDK_KEY_space) {
         hold_space(self, TRUE);
     } else {
@@ -76,14 +81,14 @@ static void on_key_released(RmCanvas *self, guint key)
     if (key == GDK_KEY_space)
         hold_space(self, FALSE);
     else if (self->by_keys && (key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R))
-        rm_canvas_finish_gesture(self);
+        rm_canvas_end_gesture(self);
 }
 
 static void on_focus_lost(RmCanvas *self)
 {
     hold_space(self, FALSE);
     if (self->desk.document && self->by_keys)
-        rm_canvas_finish_gesture(self);
+        rm_canvas_end_gesture(self);
 }
 
 void rm_canvas_add_key_controllers(RmCanvas *self)

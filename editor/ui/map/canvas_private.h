@@ -9,6 +9,7 @@ struct _RmCanvas {
     GtkWidget parent;
     RmDesk desk;
     RmChecker *checker;
+    RmWorker *worker;
     char *map_shown;
     RmOverview *overview;
     RmPainter *painter;
@@ -39,6 +40,8 @@ void rm_canvas_pan(RmCanvas *self, double dx, double dy);
 /* Call when the pointer or the cursor is on another cell, or has left. */
 void rm_canvas_pointer_moved(RmCanvas *self);
 void rm_canvas_begin_gesture(RmCanvas *self, RmTool tool, RmPoint at, RmCombine combine);
+/* Hands it to the worker. */
+void rm_canvas_end_gesture(RmCanvas *self);
 void rm_canvas_cancel_gesture(RmCanvas *self);
 void rm_canvas_emit_painted(RmCanvas *self);
 

@@ -40,20 +40,35 @@ static void on_activated(Panel *self, GtkWidget *row)
                          TRUE);
 }
 
+static void fix_one(RmDesk desk, RmJob *job)
+{
+    rm_fix(desk, job->data);
+}
+
+static void fix_all(RmDesk desk, RmJob *job)
+{
+    rm_fix_all(desk, ((const RmFinding *)job->data)->check);
+}
+
+static void show_fix(void *window, RmJob *job)
+{
+    const RmHistory *history = rm_document_history(rm_window_view(window).document);
+    if (rm_history_position(history) > job->numbers[0])
+        rm_canvas_reveal(rm_window_canvas(window), rm_history_step(history, job->numbers[0])->place,
+                         FALSE);
+}
+
 static void fix(Panel *self, GtkWidget *button, gboolean all)
 {
-    RmDesk desk = rm_window_desk(self->window);
+    int steps = rm_history_position(rm_document_history(rm_window_desk(self->window).document));
     const RmFinding *finding = finding_of(self, button);
-    int steps = rm_history_position(rm_document_history(desk.document));
-    if (!finding)
-        return;
-    if (all)
-        rm_fix_all(desk, finding->check);
-    else
-        rm_fix(desk, finding);
-    const RmStep *step = rm_history_step(rm_document_history(desk.document), steps);
-    if (step && rm_history_position(rm_document_history(desk.document)) > steps)
-        rm_canvas_reveal(rm_window_canvas(self->window), step->place, FALSE);
+    if (finding)
+        rm_window_work(self->window, (RmJob){all ? fix_all : fix_one,
+                                             {steps},
+                                             g_memdup2(finding, sizeof *finding),
+                                             g_free,
+                                             show_fix,
+                                             self->window});
 }
 
 static void on_fix(Panel *self, GtkWidget *button)

@@ -33,23 +33,33 @@ static void back_to_the_map(Inspector *self)
     gtk_widget_grab_focus(GTK_WIDGET(rm_window_canvas(self->window)));
 }
 
+static void set_light(RmDesk desk, RmJob *job)
+{
+    rm_area_set_light(desk, rm_toolbox_area(desk.toolbox), job->numbers[0]);
+}
+
+static void set_roof(RmDesk desk, RmJob *job)
+{
+    if (job->numbers[0] != RM_ROOF_UNSAID)
+        rm_area_set_roof(desk, rm_toolbox_area(desk.toolbox), job->numbers[0]);
+}
+
+static void set_walls(RmDesk desk, RmJob *job)
+{
+    rm_area_set_wall_style(desk, rm_toolbox_area(desk.toolbox), job->numbers[0]);
+}
+
 static void on_choice(Inspector *self, GParamSpec *unused, GtkDropDown *choice)
 {
-    if (self->updating)
-        return;
-    RmDesk desk = rm_window_desk(self->window);
-    guint selected = gtk_drop_down_get_selected(choice);
-    if (GTK_WIDGET(choice) == self->light)
-        rm_area_set_light(desk, chosen_area(self->window), selected);
-    else if (selected != RM_ROOF_UNSAID)
-        rm_area_set_roof(desk, chosen_area(self->window), selected);
-    /* It may have been refused. */
-    rm_toolbox_set_area(desk.toolbox, chosen_area(self->window));
+    if (!self->updating)
+        rm_window_work(self->window,
+                       (RmJob){GTK_WIDGET(choice) == self->light ? set_light : set_roof,
+                               {(int)gtk_drop_down_get_selected(choice)}});
 }
 
 static void on_walls(RmWindow *window, int style)
 {
-    rm_area_set_wall_style(rm_window_desk(window), chosen_area(window), style);
+    rm_window_work(window, (RmJob){set_walls, {style}});
 }
 
 static void list_merges(GtkMenuButton *button, void *data)
