@@ -8,6 +8,7 @@ support = static_library(
   'champion.c',
   'desk.c',
   'desktop.c',
+  'editor_rig.c',
   'paint_programs.c',
   'playing.c',
   'programs.c',
@@ -43,6 +44,7 @@ gui_environment = {
 
 suites = {
   'gui': core,
+  'gui_editing': core,
   'cli': [core, json],
   'areas': core,
   'audio': core,
@@ -74,7 +76,7 @@ foreach name, dependencies : suites
     name,
     executable('test_' + name, 'test_@0@.c'.format(name), c_args: test_args, link_with: support, dependencies: dependencies),
     depends: [runtime, cli, editor],
-    env: environment + (name == 'gui' ? gui_environment : {}),
+    env: environment + (name.startswith('gui') ? gui_environment : {}),
     timeout: 180,
   )
 endforeach

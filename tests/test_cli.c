@@ -53,6 +53,33 @@ static void info_counts_a_small_map(void)
     g_assert_true(g_regex_match_simple("^Walls +43$", text, G_REGEX_MULTILINE, 0));
 }
 
+static void check_lists_findings_and_answers_by_its_status(void)
+{
+    g_autoptr(RmGrid) grid = MAP("########", "#S.B####");
+    test_write_map("map.gif", grid);
+    g_auto(Outcome) outcome = program_run(ARGS(CLI, "check", "map.gif", "--json"));
+    g_assert_cmpint(outcome.status, ==, 1);
+    g_autoptr(JsonNode) root = json_from_string(outcome.out, NULL);
+    assert_json(
+        root, "{'findings': [{'severity': 'error', 'code': 'no-goal', 'x': null, 'y': null,"
+              " 'message': 'The level has no goal, so it cannot be finished'},"
+              " {'severity': 'error', 'code': 'bot-without-area', 'x': 3, 'y': 1, 'message':"
+              " 'This bot will not appear, because it has no area floor beside it'},"
+              " {'severity': 'note', 'code': 'd3caster-limit', 'x': null, 'y': null, 'message':"
+              " 'd3caster takes only maps of 256x256'}], 'errors': 2, 'warnings': 0, 'notes': 1}");
+}
+
+static void art_attack_has_two_warnings_and_no_errors(void)
+{
+    g_autofree char *folder = test_reference("art-attack");
+    if (!folder)
+        return;
+    g_autofree char *text = program_output(ARGS(CLI, "check", folder));
+    ASSERT_CONTAINS(text, "warning: Area 3 is in 2 pieces");
+    ASSERT_CONTAINS(text, "warning: Area 9 is in 2 pieces");
+    ASSERT_CONTAINS(text, "Errors: 0. Warnings: 2.");
+}
+
 static void map_convert_goes_by_the_extension(void)
 {
     write_game();
@@ -175,6 +202,8 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     TEST(info_agrees_with_art_attack);
     TEST(info_counts_a_small_map);
+    TEST(check_lists_findings_and_answers_by_its_status);
+    TEST(art_attack_has_two_warnings_and_no_errors);
     TEST(map_convert_goes_by_the_extension);
     TEST(render_looks_the_way_it_is_told);
     TEST(bench_walks_from_start_to_goal);

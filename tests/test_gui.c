@@ -1,92 +1,17 @@
 /* The real editor and game, with real input, judged by the screen and by the files they write. */
-#include "tests/desktop.h"
+#include "tests/editor_rig.h"
 
 #include "editor/formats/map_file.h"
 
 #include <math.h>
 #include <signal.h>
 
-#define CLEAN "^demo .+ Raymason$"
-#define MODIFIED "^.+ demo .+ Raymason$"
 #define GAME "^raymason-play$"
-#define MAP_PATH "demo/pic256/worldmap.gif"
 
 enum {
-    CORNER = 0x123456, /* the unknown colour, by which the map is found on screen */
-    MAP_SIZE = 10,
-    PICTURE_COLOUR = 0xFF00FF,
     FIRST_AREA_TINT = 0x91D4FA,
     SECOND_AREA_TINT = 0xBC84D1,
 };
-
-typedef struct {
-    GSubprocess *process;
-    WindowId window;
-    RmRect map;
-} Editor;
-
-static void write_demo(void)
-{
-    g_autoptr(RmGrid) grid =
-        MAP("?#########", "#...G....#", "#........#", "#........#", "#........#", "#........#",
-            "#........#", "#...S....#", "#........#", "#########?");
-    test_write_map(MAP_PATH, grid);
-    test_write_picture("demo/rawpic/wallabs00.png", PICTURE_COLOUR);
-}
-
-static gboolean find_map(Editor *editor)
-{
-    editor->map = desktop_locate(editor->window, CORNER, 0);
-    return editor->map.width > 100 && abs(editor->map.width - editor->map.height) < 3;
-}
-
-static Editor open_demo(void)
-{
-    write_demo();
-    desktop_start();
-    Editor editor = {program_start(G_SUBPROCESS_FLAGS_NONE, ARGS(EDITOR, "demo"))};
-    editor.window = desktop_focus(CLEAN);
-    xdotool("key ctrl+r");
-    WAIT_UNTIL(find_map(&editor));
-    return editor;
-}
-
-static void assert_quits(GSubprocess *process)
-{
-    g_autoptr(GError) error = NULL;
-    WAIT_UNTIL(!g_subprocess_get_identifier(process));
-    g_subprocess_wait_check(process, NULL, &error);
-    g_assert_no_error(error);
-    g_object_unref(process);
-    g_autoptr(GPtrArray) left_behind = rm_folder_list("tmp");
-    g_assert_cmpuint(left_behind->len, ==, 0);
-    desktop_stop();
-}
-
-static void point_at(const Editor *editor, int x, int y)
-{
-    const RmRect *map = &editor->map;
-    xdotool("mousemove --window %lu %d %d", editor->window,
-            map->x + (2 * x + 1) * map->width / (2 * MAP_SIZE),
-            map->y + (2 * y + 1) * map->height / (2 * MAP_SIZE));
-}
-
-/* In one jump, as fast as a stroke can be. */
-static void drag(const Editor *editor, int button, RmPoint from, RmPoint to)
-{
-    point_at(editor, from.x, from.y);
-    xdotool("mousedown %d", button);
-    point_at(editor, to.x, to.y);
-    xdotool("mouseup %d", button);
-}
-
-static RmGrid *save(void)
-{
-    desktop_focus(MODIFIED);
-    xdotool("key ctrl+s");
-    desktop_focus(CLEAN);
-    return rm_map_read(MAP_PATH, NULL);
-}
 
 static int picture_height(WindowId game)
 {
@@ -106,22 +31,22 @@ static gboolean shows_menu(WindowId game)
 static void paint_undo_save_and_play(void)
 {
     Editor editor = open_demo();
-    drag(&editor, 1, (RmPoint){1, 3}, (RmPoint){8, 3});
+    drag_pointer(&editor, 1, (RmPoint){1, 3}, (RmPoint){8, 3});
     xdotool("key u");
-    drag(&editor, 1, (RmPoint){1, 5}, (RmPoint){8, 6});
+    drag_pointer(&editor, 1, (RmPoint){1, 5}, (RmPoint){8, 6});
     xdotool("key ctrl+z ctrl+z ctrl+shift+z");
-    drag(&editor, 3, (RmPoint){7, 3}, (RmPoint){8, 3});
+    drag_pointer(&editor, 3, (RmPoint){7, 3}, (RmPoint){8, 3});
     xdotool("keydown ctrl");
-    drag(&editor, 1, (RmPoint){0, 0}, (RmPoint){0, 0});
+    drag_pointer(&editor, 1, (RmPoint){0, 0}, (RmPoint){0, 0});
     xdotool("keyup ctrl");
-    drag(&editor, 1, (RmPoint){2, 2}, (RmPoint){2, 2});
+    drag_pointer(&editor, 1, (RmPoint){2, 2}, (RmPoint){2, 2});
     g_autoptr(RmGrid) saved = save();
     ASSERT_MAP(saved, "?#########", "#...G....#", "#.?......#", "#######..#", "#........#",
                "#........#", "#........#", "#...S....#", "#........#", "#########?");
 
     /* The game has the edit although it is not saved: a picture 2.5 cells from the start. */
     xdotool("key q");
-    drag(&editor, 1, (RmPoint){4, 4}, (RmPoint){4, 4});
+    drag_pointer(&editor, 1, (RmPoint){4, 4}, (RmPoint){4, 4});
     xdotool("key F5");
     WindowId game = desktop_focus(GAME);
     WAIT_UNTIL(picture_height(game) == 640 / 2.5);
@@ -151,7 +76,7 @@ static void the_editor_outlives_a_crash_of_the_game(void)
     WAIT_UNTIL(!desktop_find(GAME));
 
     desktop_focus(CLEAN);
-    drag(&editor, 1, (RmPoint){1, 1}, (RmPoint){1, 1});
+    drag_pointer(&editor, 1, (RmPoint){1, 1}, (RmPoint){1, 1});
     g_autoptr(RmGrid) saved = save();
     ASSERT_MAP(saved, "?###", "##..");
     /* Closing the editor ends a game that is still running. */
@@ -185,7 +110,7 @@ static void an_area_is_chosen_from_its_list(void)
     RmRect chosen;
     WAIT_UNTIL((chosen = desktop_locate(desktop_screen(), SECOND_AREA_TINT, 0)).width > 0 &&
                chosen.y + chosen.height < second.y);
-    drag(&editor, 1, (RmPoint){1, 2}, (RmPoint){2, 2});
+    drag_pointer(&editor, 1, (RmPoint){1, 2}, (RmPoint){2, 2});
     g_autoptr(RmGrid) saved = save();
     ASSERT_MAP(saved, "?###", "#...", "#11.");
     xdotool("key ctrl+q");
@@ -202,7 +127,7 @@ static void answer_prompt(const char *keys)
 static void unsaved_work_is_not_dropped_without_asking(void)
 {
     Editor editor = open_demo();
-    drag(&editor, 1, (RmPoint){1, 1}, (RmPoint){2, 1});
+    drag_pointer(&editor, 1, (RmPoint){1, 1}, (RmPoint){2, 1});
     desktop_focus(MODIFIED);
     xdotool("key ctrl+q");
     answer_prompt("Escape");
@@ -213,7 +138,7 @@ static void unsaved_work_is_not_dropped_without_asking(void)
     g_autoptr(RmGrid) saved = rm_map_read(MAP_PATH, NULL);
     ASSERT_MAP(saved, "?###", "###.");
 
-    drag(&editor, 1, (RmPoint){3, 3}, (RmPoint){6, 6});
+    drag_pointer(&editor, 1, (RmPoint){3, 3}, (RmPoint){6, 6});
     desktop_focus("^.+ Untitled");
     xdotool("key ctrl+q");
     answer_prompt("alt+d");

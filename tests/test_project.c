@@ -322,6 +322,26 @@ static void a_broken_source_is_named_and_the_starters_is_taken(void)
             <=, 2);
 }
 
+static void the_designers_source_beats_a_copy_of_the_starters(void)
+{
+    write_project("game/pic256/worldmap.gif");
+    g_autoptr(GBytes) starters =
+        rm_file_read(SOURCE_ROOT "/editor/starter/rawpic/walltext02.png", NULL);
+    test_write("game/rawpic/walltext02.png", g_bytes_get_data(starters, NULL),
+               g_bytes_get_size(starters));
+    g_autoptr(RmGrid) red = rm_grid_new(8, 8, 0xC02020);
+    test_write_map("game/rawpic/walltext02.gif", red);
+    g_auto(RmContent) content = {0};
+    g_autoptr(RmBuild) first = build("game", &content);
+    g_assert_cmpuint(first->warnings->len, ==, 0);
+    assert_wall_is(&content, 0xC02020);
+
+    test_write_picture("game/rawpic/walltext02.png", 0x2020C0);
+    g_autoptr(RmBuild) second = build("game", &content);
+    ASSERT_CONTAINS((char *)second->warnings->pdata[0], "walltext02.gif: this is not used");
+    assert_wall_is(&content, 0x2020C0);
+}
+
 static void converted_files_serve_where_there_is_no_source(void)
 {
     write_project("game/pic256/worldmap.gif");
@@ -355,6 +375,7 @@ int main(int argc, char **argv)
     TEST(a_build_fills_every_slot_and_follows_its_sources);
     TEST(a_damaged_cache_only_costs_time);
     TEST(a_broken_source_is_named_and_the_starters_is_taken);
+    TEST(the_designers_source_beats_a_copy_of_the_starters);
     TEST(converted_files_serve_where_there_is_no_source);
     return g_test_run();
 }

@@ -200,6 +200,25 @@ static void stamps_are_kept_by_any_name_and_repeat(void)
     g_assert_null(rm_stamp_load(name, NULL));
 }
 
+/* Spelt out, because designers keep these files. */
+static void a_stamp_of_version_1_opens(void)
+{
+    guint32 words[4 + 95 * 5 + 8] = {0x50434D52, 1, 3, 1};
+    const guint32 area[] = {1, 1, 1, 4, 0}, runs[] = {2, 3, AREA(2), 255, 1, 1, FAR_BOT, 255};
+    memcpy(words + 4 + 2 * 5, area, sizeof area);
+    memcpy(words + 4 + 95 * 5, runs, sizeof runs);
+    for (int i = 0; i < RM_LENGTH(words); i++)
+        words[i] = GUINT32_TO_LE(words[i]);
+    g_autofree char *path =
+        g_build_filename(g_get_user_data_dir(), "raymason", "stamps", "Post.stamp", NULL);
+    test_write(path, words, sizeof words);
+    g_autoptr(RmClip) stamp = rm_stamp_load("Post", NULL);
+    g_auto(RmDesk) desk = desk_with(MAP("........"));
+    rm_take_up_clip(desk, stamp, TRUE);
+    ASSERT_MAP(click(desk, RM_TOOL_PASTE, 2, 0), ".h2B....");
+    g_assert_cmpint(area_of(desk, 2)->wall_style, ==, 4);
+}
+
 static void resizing_and_cropping_keep_meaning(void)
 {
     g_auto(RmDesk) desk = desk_with_room();
@@ -226,6 +245,7 @@ int main(int argc, char **argv)
     TEST(a_damaged_clip_is_refused_or_harmless);
     TEST(a_copy_never_makes_a_second_start);
     TEST(stamps_are_kept_by_any_name_and_repeat);
+    TEST(a_stamp_of_version_1_opens);
     TEST(resizing_and_cropping_keep_meaning);
     return g_test_run();
 }

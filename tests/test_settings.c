@@ -33,7 +33,7 @@ static void it_means_the_same_however_it_is_typed(void)
         "[bot near]\ridle_frames = 1 2 3,\rglow = \"off\"\r[game]\rtitle = \"Größe #1; A=B\" ; it\r"
         "[player]\rwalk_speed = +3.50\r[player]\rwalk_speed = +3.50\r[level 2]\rmap = "
         "'maps/two.gif'\r"
-        "[level 2 area 7]\rwalls = 0.0\r",
+        "[level 2 area 7]\rwalls = 0.0 // stone\r",
     };
     for (int i = 0; i < RM_LENGTH(texts); i++) {
         g_autoptr(GError) error = NULL;
@@ -199,6 +199,8 @@ static void levels_are_found_by_number_or_file_and_a_broken_one_is_left_out(void
         ASSERT_CONTAINS((char *)built->warnings->pdata[0], "Level 2 is left out");
         g_assert_cmpint(content.campaign.level_count, ==, 2);
         g_assert_cmpint(content.campaign.levels[built->level].music, ==, 3);
+        /* Progress goes by this, so it must not shift while a level is broken. */
+        g_assert_cmpint(content.campaign.levels[built->level].number, ==, 3);
         g_assert_null(strpbrk(content.campaign.id, "./"));
         g_autoptr(RmLevel) level =
             rm_content_read_level(built->folder, built->level, &(RmError){0});

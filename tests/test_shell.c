@@ -117,6 +117,26 @@ static void pausing_stops_time_and_then_costs_nothing(void)
     g_assert_cmpint(rig->shell->game->ticks, ==, 0);
 }
 
+static void a_freed_pointer_chooses_nothing_by_turning_up(void)
+{
+    write_game(1, "");
+    g_autoptr(Rig) rig = rig_new(FALSE);
+    TAP(rig, ENTER);
+    rig_wait(rig, 10);
+    TAP(rig, ESCAPE);
+    rig_draw(rig);
+    rm_shell_point(rig->shell, (RmPoint){120, 270}); /* on "Restart" */
+    rig_wait(rig, 30);
+    rm_shell_point(rig->shell, (RmPoint){120, 270});
+    TAP(rig, ENTER);
+    g_assert_cmpint(rig->shell->game->ticks, ==, 10);
+    TAP(rig, ESCAPE);
+    rig_wait(rig, 30);
+    rm_shell_point(rig->shell, (RmPoint){121, 270});
+    TAP(rig, ENTER);
+    g_assert_cmpint(rig->shell->game->ticks, ==, 0);
+}
+
 static void options_change_by_key_and_mouse_and_are_kept(void)
 {
     write_game(1, "");
@@ -274,6 +294,7 @@ int main(int argc, char **argv)
     TEST(progress_beyond_the_last_level_continues_there);
     TEST(a_playtest_never_touches_progress);
     TEST(pausing_stops_time_and_then_costs_nothing);
+    TEST(a_freed_pointer_chooses_nothing_by_turning_up);
     TEST(options_change_by_key_and_mouse_and_are_kept);
     TEST(keys_are_rebound_and_never_shared);
     TEST(damaged_records_lose_only_what_is_damaged);

@@ -32,12 +32,16 @@ GtkWidget *rm_box_new(GtkOrientation orientation, int spacing, ...)
 GtkWidget *rm_scroller_new(GtkWidget *child)
 {
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", child, "hscrollbar-policy",
-                        GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+                        GTK_POLICY_NEVER, "vexpand", TRUE, "focusable", FALSE, NULL);
 }
 
 GtkWidget *rm_named(GtkWidget *widget, const char *name, const char *tooltip)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    /* It is the button inside that takes the keyboard. */
+    if (GTK_IS_DROP_DOWN(widget))
+        gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(widget)),
+                                       GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     if (tooltip)
         gtk_widget_set_tooltip_text(widget, tooltip);
     return widget;

@@ -77,6 +77,8 @@ void rm_window_show_page(RmWindow *self, const char *name)
 {
     gtk_widget_set_visible(GTK_WIDGET(self->side), TRUE);
     gtk_stack_set_visible_child_name(self->pages, name);
+    /* The keyboard goes to a row, so the rows must be up to date. */
+    g_signal_emit(self, refresh_signal, 0);
     gtk_widget_child_focus(gtk_stack_get_visible_child(self->pages), GTK_DIR_TAB_FORWARD);
 }
 

@@ -157,6 +157,6 @@ void rm_show_shortcuts(RmWindow *window)
     g_string_append(xml, "</object></child></object></child></object></interface>");
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
     GtkWindow *shortcuts = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
-    g_object_set(shortcuts, "transient-for", window, "modal", TRUE, NULL);
+    g_object_set(shortcuts, "transient-for", window, "modal", TRUE, "title", _("Shortcuts"), NULL);
     gtk_window_present(shortcuts);
 }

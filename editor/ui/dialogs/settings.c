@@ -186,7 +186,8 @@ static void add_game_page(AdwPreferencesWindow *dialog, RmWindow *window)
     AdwPreferencesGroup *group = add_group(page, _("The Whole Game"));
     adw_preferences_group_set_description(group,
                                           _("Without a title, the game takes its folder’s name."));
-    adw_preferences_group_add(group, text_row_new(window, _("Title"), "title", settings->title));
+    GtkWidget *title = text_row_new(window, _("Title"), "title", settings->title);
+    adw_preferences_group_add(group, title);
     adw_preferences_group_add(
         group, text_row_new(window, _("Closing text"), "closing", settings->closing));
     adw_preferences_group_add(group,
@@ -199,6 +200,7 @@ static void add_game_page(AdwPreferencesWindow *dialog, RmWindow *window)
                      pieces, "selected", rm_document_level_settings(document)->music, NULL);
     g_signal_connect(music, "notify::selected", G_CALLBACK(on_music), window);
     adw_preferences_group_add(add_group(page, _("This Level")), music);
+    gtk_widget_grab_focus(title);
 }
 
 /* A number that is still being typed counts too. */
