@@ -14,14 +14,16 @@ typedef struct {
     RmSpan spans[]; /* in reading order; none touches another */
 } RmRegion;
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name to declare. */
 #define RM_FOR_SPANS(span, region)                                                                 \
-    for (const RmSpan *span = (region) ? (region)->spans : NULL;   /* NOLINT */                    \
-         span && span < (region)->spans + (region)->count; span++) /* NOLINT */
+    for (const RmSpan *span = (region) ? (region)->spans : NULL;                                   \
+         span && span < (region)->spans + (region)->count; span++)
 /* `break` leaves only the span. */
 #define RM_FOR_CELLS(cell, region)                                                                 \
     RM_FOR_SPANS (cell##_span, region)                                                             \
         for (RmPoint cell = {cell##_span->first, cell##_span->y}; cell.x < cell##_span->end;       \
-             cell.x++) /* NOLINT */
+             cell.x++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 GArray *rm_spans_new(void);
 void rm_spans_add(GArray *spans, int y, int first, int end);

@@ -59,7 +59,7 @@ RmDraft *rm_draft_new(RmSettings *settings, RmSheet *const *sheets)
 
 RmDraft *rm_draft_with(const RmDraft *draft, RmSettings *settings, int level, RmSheet *sheet)
 {
-    RmSheet *sheets[RM_LEVELS_MAX];
+    RmSheet *sheets[RM_LEVELS_MAX] = {0};
     for (int i = 0; i < draft->count; i++) {
         gboolean shares = draft->sheets[i] == draft->sheets[level] &&
                           g_str_equal(sheet->name, draft->sheets[i]->name);
@@ -95,7 +95,7 @@ static RmDraft *assemble(const RmProject *project, RmSettings *settings, const R
 {
     g_autoptr(GHashTable) made =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)rm_sheet_unref);
-    RmSheet *sheets[RM_LEVELS_MAX];
+    RmSheet *sheets[RM_LEVELS_MAX] = {0};
     Reading reading = {project};
     int unread = 0;
     for (int i = 0; i < (int)settings->levels->len; i++) {

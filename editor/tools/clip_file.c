@@ -54,7 +54,8 @@ static uint32_t read_cell(RmReader *reader)
 RmClip *rm_clip_decode(GBytes *bytes)
 {
     RmReader reader = {g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), false};
-    if (rm_read_u32(&reader) != MAGIC || rm_read_u32(&reader) != VERSION)
+    uint32_t magic = rm_read_u32(&reader);
+    if (magic != MAGIC || rm_read_u32(&reader) != VERSION)
         return NULL;
     int width = rm_read_below(&reader, RM_MAP_MAX_SIZE + 1),
         height = rm_read_below(&reader, RM_MAP_MAX_SIZE + 1);

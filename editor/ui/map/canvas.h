@@ -23,6 +23,8 @@ void rm_canvas_centre_on(RmCanvas *self, double x, double y);
 /* Brings cells into view and flashes them. With `closely`, also zooms in until they can be read. */
 void rm_canvas_reveal(RmCanvas *self, RmRect cells, gboolean closely);
 
+/* Beyond a map's edge, in the present style. */
+RmColour rm_canvas_backdrop(void);
 /* Points a cell. */
 double rm_canvas_get_zoom(RmCanvas *self);
 const RmViewport *rm_canvas_get_view(RmCanvas *self);

@@ -9,6 +9,12 @@ enum {
     SMALLEST_OUTLINE = 5,
 };
 
+RmColour rm_canvas_backdrop(void)
+{
+    return adw_style_manager_get_dark(adw_style_manager_get_default()) ? DARK_BACKDROP
+                                                                       : LIGHT_BACKDROP;
+}
+
 static gboolean catch_up(void *data)
 {
     RmCanvas *self = data;
@@ -32,8 +38,7 @@ static void paint_map(RmCanvas *self, cairo_surface_t *image)
 
     const RmAnalysis *latest = self->roofs ? rm_checker_latest(self->checker) : NULL;
     RmMapStyle style = self->style;
-    style.backdrop = adw_style_manager_get_dark(adw_style_manager_get_default()) ? DARK_BACKDROP
-                                                                                 : LIGHT_BACKDROP;
+    style.backdrop = rm_canvas_backdrop();
     style.level = rm_document_level_settings(desk.document);
     style.hidden = rm_toolbox_options(desk.toolbox).hidden;
     style.roofs = latest ? latest->level : NULL;

@@ -7,9 +7,7 @@
 #include <math.h>
 
 enum {
-    HEIGHT = 132,
-    LIGHT_BACKDROP = 0xDEDDDA,
-    DARK_BACKDROP = 0x18191C,
+    HEIGHT = 132
 };
 
 typedef struct {
@@ -18,7 +16,8 @@ typedef struct {
     RmPainter *painter;
     RmViewport view;
     RmGrid *shown;
-    gboolean was_complete, was_dark;
+    gboolean was_complete;
+    RmColour backdrop;
     cairo_surface_t *picture;
     guint redraw;
 } Minimap;
@@ -33,10 +32,9 @@ static void minimap_free(void *data)
     g_free(self);
 }
 
-static gboolean is_up_to_date(const Minimap *self, const RmGrid *grid, int width, int height,
-                              gboolean dark)
+static gboolean is_up_to_date(const Minimap *self, const RmGrid *grid, int width, int height)
 {
-    gboolean same = self->shown && self->was_complete && self->was_dark == dark &&
+    gboolean same = self->shown && self->was_complete && self->backdrop == rm_canvas_backdrop() &&
                     self->view.width == width && self->view.height == height &&
                     rm_grid_same_size(self->shown, grid);
     for (int chunk = 0; same && chunk < rm_grid_chunk_count(grid); chunk++)
@@ -47,8 +45,7 @@ static gboolean is_up_to_date(const Minimap *self, const RmGrid *grid, int width
 static void paint(Minimap *self, const RmOverview *overview, int width, int height, int scale)
 {
     const RmGrid *grid = overview->levels[0];
-    gboolean dark = adw_style_manager_get_dark(adw_style_manager_get_default());
-    if (is_up_to_date(self, grid, width, height, dark))
+    if (is_up_to_date(self, grid, width, height))
         return;
     RmRect content = rm_content_bounds(grid);
     double zoom = fmin((width - 8.0) / content.width, (height - 8.0) / content.height);
@@ -57,12 +54,11 @@ static void paint(Minimap *self, const RmOverview *overview, int width, int heig
                           content.y + content.height / 2.0);
     cairo_surface_destroy(self->picture);
     self->picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
-    rm_painter_draw(
-        self->painter, self->picture, overview, &self->view,
-        (RmMapStyle){.backdrop = dark ? DARK_BACKDROP : LIGHT_BACKDROP, .scale = 4 * scale});
+    rm_painter_draw(self->painter, self->picture, overview, &self->view,
+                    (RmMapStyle){.backdrop = rm_canvas_backdrop(), .scale = 4 * scale});
     rm_grid_free(self->shown);
     self->shown = rm_grid_copy(grid);
-    self->was_dark = dark;
+    self->backdrop = rm_canvas_backdrop();
     self->was_complete = !memchr(overview->stale, true, (size_t)rm_grid_chunk_count(grid));
 }
 
