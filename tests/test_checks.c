@@ -1,6 +1,7 @@
 /* One planted fault for each check, and its fix. */
 #include "tests/desk.h"
 
+#include "editor/formats/map_file.h"
 #include "editor/model/checker.h"
 #include "editor/project/installation.h"
 #include "editor/tools/fixes.h"
@@ -134,6 +135,32 @@ static void sky_that_wraps_round_a_picture_keeps_its_roofs(void)
     ASSERT_MAP(grid_of(open), " #####  ", " Y111pY ", " Y111Y  ", " #####  ");
 }
 
+static void any_one_lost_roof_edge_of_art_attack_is_put_back(void)
+{
+    g_autofree char *path = test_reference("art-attack/pic256/worldmap.gif");
+    if (!path)
+        return;
+    g_autoptr(RmGrid) original = rm_map_read(path, NULL);
+    g_autoptr(RmLevel) before = rm_level_compile(original);
+    for (RmPoint at = {-1, 0}; rm_grid_find_next(original, ROOF_WALL, &at);) {
+        RmGrid *damaged = rm_grid_copy(original);
+        rm_grid_set(damaged, at.x, at.y, WALL);
+        g_auto(RmDesk) desk = desk_with(damaged);
+        rm_fix_all(desk, RM_CHECK_ROOF_LEAK);
+        g_autoptr(RmLevel) after = rm_level_compile(grid_of(desk));
+        for (int i = 0; i < 256 * 256; i++)
+            if (before->cells[i].code == RM_CODE_AREA_FLOOR &&
+                !rm_is_sealed(original, (RmPoint){i % 256, i / 256}))
+                g_assert_cmpint(after->cells[i].flags, ==, before->cells[i].flags);
+    }
+}
+
+static void either_pixel_of_a_respawn_may_give_it_its_area(void)
+{
+    g_autoptr(RmGrid) grid = MAP("########", "#rr1111#", "#ff11SG#");
+    ASSERT_FINDINGS(grid, "d3caster-limit");
+}
+
 static void colours_one_step_off_become_their_codes_in_one_step(void)
 {
     g_autoptr(RmGrid) sound = sound_level();
@@ -152,6 +179,7 @@ static void colours_one_step_off_become_their_codes_in_one_step(void)
     rm_fix_all(desk, RM_CHECK_UNKNOWN_COLOUR);
     g_assert_true(rm_grid_equal(grid_of(desk), sound));
     g_assert_cmpint(steps_of(desk), ==, 1);
+    ASSERT_CONTAINS(notice_of(desk), "later ones are renumbered");
 }
 
 static int notes_with(char symbol, int count, gboolean in_one_area)
@@ -224,6 +252,8 @@ int main(int argc, char **argv)
     TEST(the_formats_tricks_are_no_faults);
     TEST(leaks_get_their_walls_back);
     TEST(sky_that_wraps_round_a_picture_keeps_its_roofs);
+    TEST(any_one_lost_roof_edge_of_art_attack_is_put_back);
+    TEST(either_pixel_of_a_respawn_may_give_it_its_area);
     TEST(colours_one_step_off_become_their_codes_in_one_step);
     TEST(d3casters_limits_are_noted_just_past_them);
     TEST(live_findings_are_never_stale);

@@ -4,6 +4,8 @@
 #include "editor/formats/map_file.h"
 #include "editor/model/levels.h"
 
+#include <unistd.h>
+
 static RmDesk open_game(const char *settings)
 {
     g_autoptr(RmGrid) first = MAP("S.G"), second = MAP("S000G");
@@ -146,6 +148,94 @@ static void a_level_that_cannot_be_read_stays_listed(void)
     g_assert_false(g_file_test("game/gone.gif", G_FILE_TEST_EXISTS));
 }
 
+static char *refusal(RmDesk desk, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_assert_false(save_document(desk.document, path, FALSE, &error));
+    return g_strdup(error->message);
+}
+
+static void paint_both_levels(RmDesk desk)
+{
+    for (int level = 0; level < 2; level++) {
+        rm_document_set_level(desk.document, level, NULL);
+        paint(desk, RM_CODE_BUSH, 1 + level, 0);
+    }
+}
+
+static void every_file_that_would_be_overwritten_is_named(void)
+{
+    g_auto(RmDesk) desk = open_game(TWO_LEVELS);
+    paint_both_levels(desk);
+    g_autoptr(RmGrid) theirs = MAP("S....G");
+    test_write_map("game/pic256/worldmap.gif", theirs);
+    test_write_map("game/pic256/level2.gif", theirs);
+    g_autofree char *message = refusal(desk, NULL);
+    ASSERT_CONTAINS(message, "worldmap.gif");
+    ASSERT_CONTAINS(message, "level2.gif");
+}
+
+static void undoing_past_another_programs_settings_asks_before_saving(void)
+{
+    g_auto(RmDesk) desk = open_game("");
+    paint(desk, RM_CODE_BUSH, 1, 0);
+    test_write_text("game/game.ini", "[level 1]\nname = By hand\n");
+    rm_document_refresh_settings(desk.document, NULL);
+    rm_document_travel(desk.document, 0);
+    paint(desk, RM_CODE_BUSH, 3, 0);
+    g_autofree char *message = refusal(desk, NULL);
+    ASSERT_CONTAINS(message, "game.ini");
+}
+
+static void our_own_files_are_not_taken_for_another_programs(void)
+{
+    g_auto(RmDesk) desk = open_game(TWO_LEVELS);
+    paint_both_levels(desk);
+    rm_level_remove(desk.document, 1, NULL);
+    g_free(saved_settings(desk));
+    rm_document_undo(desk.document);
+    g_free(saved_settings(desk));
+    g_autoptr(RmGrid) second = rm_map_read("game/pic256/level2.gif", NULL);
+    ASSERT_MAP(second, "S0b0G");
+}
+
+static void awkward_map_names_lose_nothing(void)
+{
+    g_autoptr(RmGrid) hidden = MAP("S11G");
+    test_write_map("game/.wip/b.png", hidden);
+    g_assert_cmpint(symlink("pic256/worldmap.gif", "game/link.gif"), ==, 0);
+    g_auto(RmDesk) desk = open_game("[level 2]\nmap = link.gif\n[level 3]\nmap = .wip/b.png\n");
+    paint_both_levels(desk);
+    g_autofree char *linked = refusal(desk, NULL);
+    ASSERT_CONTAINS(linked, "both were edited");
+    g_autofree char *unlistable = refusal(desk, "game/a\\b.png");
+    ASSERT_CONTAINS(unlistable, "backslash");
+    g_assert_true(save_document(desk.document, "copy", FALSE, NULL));
+    g_autoptr(RmGrid) copied = rm_map_read("copy/.wip/b.png", NULL);
+    ASSERT_MAP(copied, "S11G");
+}
+
+static void an_unlisted_map_becomes_the_first_level_of_its_copy(void)
+{
+    g_auto(RmDesk) game = open_game("");
+    g_autoptr(RmGrid) mine = MAP("S22G");
+    test_write_map("game/pic256/mine.png", mine);
+    g_auto(RmDesk) desk = desk_open("game/pic256/mine.png");
+    g_assert_true(save_document(desk.document, "copy", FALSE, NULL));
+    g_auto(RmDesk) again = desk_open("copy");
+    ASSERT_MAP(grid_of(again), "S22G");
+}
+
+static void sections_survive_however_they_are_named(void)
+{
+    g_auto(RmDesk) desk = open_game("[level 01]\nname = One\n[level 5 notes]\nidea = moat\n");
+    g_assert_true(rm_document_set(desk.document, "Name", "level 1", "name", NULL, NULL));
+    g_assert_null(rm_document_level_settings(desk.document)->name);
+    rm_level_add(desk.document, NULL);
+    g_autofree char *text = saved_settings(desk);
+    ASSERT_CONTAINS(text, "[level 5 notes]\nidea = moat\n");
+}
+
 static void history_forgets_its_oldest_steps_first(void)
 {
     g_auto(RmDesk) desk = desk_with(rm_grid_new(8, 8, INDOOR));
@@ -171,6 +261,12 @@ int main(int argc, char **argv)
     TEST(a_setting_is_one_line_and_one_step);
     TEST(a_lone_map_with_settings_asks_for_a_folder);
     TEST(a_level_that_cannot_be_read_stays_listed);
+    TEST(every_file_that_would_be_overwritten_is_named);
+    TEST(undoing_past_another_programs_settings_asks_before_saving);
+    TEST(our_own_files_are_not_taken_for_another_programs);
+    TEST(awkward_map_names_lose_nothing);
+    TEST(an_unlisted_map_becomes_the_first_level_of_its_copy);
+    TEST(sections_survive_however_they_are_named);
     TEST(history_forgets_its_oldest_steps_first);
     return g_test_run();
 }

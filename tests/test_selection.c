@@ -169,6 +169,43 @@ static void a_damaged_clip_is_refused_or_harmless(void)
     assert_room(desk, 1, (RmRect){1, 1, 5, 3}, TRUE);
 }
 
+static const RmGrid *move(RmDesk desk, RmRect cells, int right, int down)
+{
+    select_cells(desk, cells.x, cells.y, cells.x + cells.width - 1, cells.y + cells.height - 1);
+    rm_selection_move(desk, (RmPoint){right, down});
+    return grid_of(desk);
+}
+
+static void moved_things_keep_their_area_or_it_is_said(void)
+{
+    g_auto(RmDesk) alone = desk_with(MAP("#0B0#...#111#"));
+    ASSERT_MAP(move(alone, (RmRect){2, 0, 1, 1}, 4, 0), "#0B0#...#111#");
+    ASSERT_CONTAINS(notice_of(alone), "off from Area 0");
+    ASSERT_MAP(move(alone, (RmRect){2, 0, 1, 1}, 8, 0), "#000#...#1B1#");
+    ASSERT_CONTAINS(notice_of(alone), "now belongs to Area 1");
+
+    g_auto(RmDesk) beside = desk_with(MAP("#00#.B111#"));
+    ASSERT_MAP(move(beside, (RmRect){5, 0, 4, 1}, -2, 0), "#00#.B111#");
+    ASSERT_CONTAINS(notice_of(beside), "off from Area 1");
+
+    g_auto(RmDesk) between = desk_with(MAP("#000B1111#"));
+    select_cells(between, 0, 0, 9, 0);
+    rm_selection_transform(between, RM_FLIP_ACROSS);
+    ASSERT_MAP(grid_of(between), "#111.B000#");
+
+    g_auto(RmDesk) respawns = desk_with(MAP("#0r0#1r1#", "#000#111#"));
+    ASSERT_MAP(move(respawns, (RmRect){2, 0, 1, 1}, 5, 1), "#0r0#1r1#", "#000#111#");
+    ASSERT_CONTAINS(notice_of(respawns), "respawn already");
+}
+
+static void a_moved_picture_keeps_a_tie_that_is_sealed_in_the_wall(void)
+{
+    g_auto(RmDesk) desk =
+        desk_with(MAP("########", "#0######", "##P#####", "#111111#", "#111111#"));
+    g_assert_cmpint(rm_area_at(move(desk, (RmRect){2, 2, 1, 1}, 3, 0), 5, 2), ==, 0);
+    ASSERT_MAP(grid_of(desk), "#", "#", "#####P##", "#111111#");
+}
+
 static void a_copy_never_makes_a_second_start(void)
 {
     g_auto(RmDesk) desk = desk_with(MAP(".Sf....."));
@@ -243,6 +280,8 @@ int main(int argc, char **argv)
     TEST(a_pasted_room_is_a_new_area_or_more_of_the_old);
     TEST(a_cut_room_goes_whole_to_another_game);
     TEST(a_damaged_clip_is_refused_or_harmless);
+    TEST(moved_things_keep_their_area_or_it_is_said);
+    TEST(a_moved_picture_keeps_a_tie_that_is_sealed_in_the_wall);
     TEST(a_copy_never_makes_a_second_start);
     TEST(stamps_are_kept_by_any_name_and_repeat);
     TEST(a_stamp_of_version_1_opens);

@@ -310,6 +310,21 @@ static void cutting_a_bot_off_from_its_area_is_refused(void)
     g_assert_cmpint(steps_of(desk), ==, 0);
 }
 
+static void every_consequence_of_an_edit_is_told(void)
+{
+    g_auto(RmDesk) desk = desk_with(MAP("#000Y111Y#", "#000YB11Y#", "#000YN11Y#"));
+    drag(desk, RM_TOOL_ERASER, 4, 1, 4, 2);
+    ASSERT_CONTAINS(notice_of(desk), "2 marked things now belong to another area");
+    ASSERT_CONTAINS(notice_of(desk), "The roof changed");
+}
+
+static void erasing_takes_no_floor_from_beyond_a_wall(void)
+{
+    g_auto(RmDesk) desk =
+        desk_with(MAP("#000000#", "#000000#", "########", "#ff1111#", "#ff1111#"));
+    ASSERT_MAP(click(desk, RM_TOOL_ERASER, 1, 3), "#", "#", "#", "#1f1111#");
+}
+
 static void locked_and_hidden_layers_are_left_alone(void)
 {
     g_auto(RmDesk) desk = desk_with(MAP("#0B0f.#."));
@@ -371,6 +386,8 @@ int main(int argc, char **argv)
     TEST(the_roof_brush_places_the_edges_or_says_why_not);
     TEST(pictures_keep_their_numbers_and_their_areas);
     TEST(cutting_a_bot_off_from_its_area_is_refused);
+    TEST(every_consequence_of_an_edit_is_told);
+    TEST(erasing_takes_no_floor_from_beyond_a_wall);
     TEST(locked_and_hidden_layers_are_left_alone);
     TEST(cells_are_described_in_words);
     return g_test_run();

@@ -25,6 +25,10 @@ static char *plain_name(const char *name, char separator)
             apart = TRUE;
             continue;
         }
+        gboolean in_number =
+            !apart && plain->len > 0 && g_ascii_isdigit(plain->str[plain->len - 1]);
+        if (*at == '0' && g_ascii_isdigit(at[1]) && !in_number)
+            continue;
         if (plain->len > 0 &&
             (apart || g_ascii_isdigit(*at) != g_ascii_isdigit(plain->str[plain->len - 1])))
             g_string_append_c(plain, separator);

@@ -12,17 +12,37 @@ gboolean rm_is_plain_floor(RmColour colour)
            code == RM_CODE_AREA_FLOOR;
 }
 
+/* The floors within reach of a cell; unless `through_walls`, those that can be walked to. */
+static int list_floors(const RmGrid *grid, RmPoint from, int reach, gboolean through_walls,
+                       RmColour floors[MOST_FLOORS])
+{
+    RmPoint queue[MOST_FLOORS] = {{0, 0}};
+    gboolean seen[2 * FLOOR_SEARCH_REACH + 1][2 * FLOOR_SEARCH_REACH + 1] = {{FALSE}};
+    int count = 0, queued = 1;
+    seen[reach][reach] = TRUE;
+    for (int next = 0; next < queued; next++) {
+        floors[count] = rm_colour_at(grid, rm_point_add(from, queue[next]));
+        if (next > 0 && !through_walls &&
+            rm_colour_has_traits(floors[count], &(unsigned){RM_TRAIT_WALL}))
+            continue;
+        count += rm_is_plain_floor(floors[count]);
+        for (int step = 0; step < 4; step++) {
+            RmPoint to = rm_point_add(queue[next], rm_steps[step]);
+            if (MAX(ABS(to.x), ABS(to.y)) > reach || seen[reach + to.y][reach + to.x])
+                continue;
+            seen[reach + to.y][reach + to.x] = TRUE;
+            queue[queued++] = to;
+        }
+    }
+    return count;
+}
+
 /* A tie goes to the cell's own floor, and then away from outdoor floor, which is black. */
 static gboolean find_commonest_floor(const RmGrid *grid, int x, int y, int reach,
-                                     RmColour *commonest)
+                                     gboolean through_walls, RmColour *commonest)
 {
     RmColour floors[MOST_FLOORS];
-    int count = 0;
-    for (int dy = -reach; dy <= reach; dy++)
-        for (int dx = -reach; dx <= reach; dx++) {
-            floors[count] = rm_grid_get(grid, x + dx, y + dy);
-            count += rm_is_plain_floor(floors[count]);
-        }
+    int count = list_floors(grid, (RmPoint){x, y}, reach, through_walls, floors);
     RmColour own = rm_grid_get(grid, x, y);
     int best_score = 0;
     for (int i = 0; i < count; i++) {
@@ -43,8 +63,9 @@ RmColour rm_floor_beneath(const RmGrid *grid, int x, int y)
     if (area != RM_NO_AREA && rm_meaning_at(grid, x, y).code != RM_CODE_AREA_FLOOR)
         return rm_code_colour(RM_CODE_AREA_FLOOR, area);
     RmColour floor = rm_code_colour(RM_CODE_INDOOR_FLOOR, 0);
-    if (!find_commonest_floor(grid, x, y, 1, &floor))
-        find_commonest_floor(grid, x, y, FLOOR_SEARCH_REACH, &floor);
+    if (!find_commonest_floor(grid, x, y, 1, TRUE, &floor) &&
+        !find_commonest_floor(grid, x, y, FLOOR_SEARCH_REACH, FALSE, &floor))
+        find_commonest_floor(grid, x, y, FLOOR_SEARCH_REACH, TRUE, &floor);
     return floor;
 }
 

@@ -12,6 +12,9 @@ struct _RmDocument {
     RmHistory *history;
     RmRect travelled_place;
     gboolean saving;
+    GPtrArray *unlisted;  /* as in RmSave */
+    RmSettings *reloaded; /* another program's, for as long as game.ini holds them */
+    gboolean reload_undone;
 };
 
 G_DEFINE_FINAL_TYPE(RmDocument, rm_document, G_TYPE_OBJECT)
@@ -25,6 +28,8 @@ static void finalize(GObject *object)
     rm_draft_unref(self->draft);
     rm_draft_unref(self->saved);
     rm_history_free(self->history);
+    g_ptr_array_unref(self->unlisted);
+    g_clear_pointer(&self->reloaded, rm_settings_unref);
     G_OBJECT_CLASS(rm_document_parent_class)->finalize(object);
 }
 
@@ -38,6 +43,7 @@ static void rm_document_class_init(RmDocumentClass *klass)
 static void rm_document_init(RmDocument *self)
 {
     self->history = rm_history_new(HISTORY_BUDGET);
+    self->unlisted = g_ptr_array_new_with_free_func((GDestroyNotify)rm_sheet_unref);
 }
 
 RmDocument *rm_document_new(RmProject *project, RmDraft *draft, int level)
@@ -120,6 +126,18 @@ static void set_draft(RmDraft **place, RmDraft *draft)
     *place = draft;
 }
 
+static void set_saved(RmDocument *self, RmDraft *saved)
+{
+    for (int i = 0; i < self->saved->count; i++)
+        if (rm_draft_find(saved, self->saved->sheets[i]->name) < 0)
+            g_ptr_array_add(self->unlisted, rm_sheet_ref(self->saved->sheets[i]));
+    if (!rm_settings_equal(saved->settings, self->saved->settings)) {
+        g_clear_pointer(&self->reloaded, rm_settings_unref);
+        self->reload_undone = FALSE;
+    }
+    set_draft(&self->saved, saved);
+}
+
 void rm_document_change(RmDocument *self, RmChange change)
 {
     g_return_if_fail(change.draft->sheets[change.level]->grid);
@@ -145,6 +163,12 @@ void rm_document_travel(RmDocument *self, int position)
     const RmStep *step = rm_history_step(self->history, back ? position : position - 1);
     if (!step || position == rm_history_position(self->history))
         return;
+    int from = rm_history_position(self->history);
+    for (int i = MIN(from, position); i < MAX(from, position); i++) {
+        const RmStep *passed = rm_history_step(self->history, i);
+        if (passed->after->settings == self->reloaded && passed->before->settings != self->reloaded)
+            self->reload_undone = back;
+    }
     rm_history_set_position(self->history, position);
     set_draft(&self->draft, back ? step->before : step->after);
     self->level = back ? step->level_before : step->level_after;
@@ -187,7 +211,8 @@ gboolean rm_document_refresh_settings(RmDocument *self, GError **error)
             return TRUE;
     if (level < 0 && !draft->sheets[0]->grid)
         return rm_fail(error, "%s", draft->sheets[0]->problem);
-    set_draft(&self->saved, saved);
+    set_saved(self, saved);
+    self->reloaded = rm_settings_ref(settings);
     rm_document_change(self, (RmChange){_("Reload game.ini"), draft, MAX(level, 0)});
     return TRUE;
 }
@@ -208,6 +233,9 @@ void rm_document_save(RmDocument *self, const char *path, gboolean overwrite,
     self->saving = TRUE;
     RmSave *save = rm_save_new(self->project, self->draft, self->saved, self->level, path);
     save->overwrite = overwrite;
+    save->reload_undone = self->reload_undone;
+    for (guint i = 0; i < self->unlisted->len; i++)
+        g_ptr_array_add(save->unlisted, rm_sheet_ref(self->unlisted->pdata[i]));
     g_autoptr(GTask) task = g_task_new(self, NULL, done, data);
     g_task_set_task_data(task, save, (GDestroyNotify)rm_save_free);
     g_task_run_in_thread(task, save_in_thread);
@@ -223,7 +251,7 @@ gboolean rm_document_save_finish(RmDocument *self, GAsyncResult *result, GError 
     if (ok && save->written) {
         rm_project_unref(self->project);
         self->project = rm_project_ref(save->project);
-        set_draft(&self->saved, save->written);
+        set_saved(self, save->written);
         /* The save may have given a map another name. */
         if (self->draft == save->draft)
             rm_document_change(self, (RmChange){_("Rename Map File"), save->written, self->level});

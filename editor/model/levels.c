@@ -18,7 +18,9 @@ static RmSettings *with_maps_named(const RmDraft *draft, GError **error)
 static RmSettings *renumbered(const RmDraft *draft, const int *numbers, GError **error)
 {
     g_autoptr(RmSettings) named = with_maps_named(draft, error);
-    int by_old_number[RM_LEVELS_MAX + 1] = {0};
+    int by_old_number[RM_LEVELS_MAX + 1];
+    for (int number = 0; number <= RM_LEVELS_MAX; number++)
+        by_old_number[number] = number;
     for (int i = 0; named && i < draft->count; i++)
         by_old_number[((RmLevelSettings *)named->levels->pdata[i])->number] = numbers[i];
     g_autoptr(GBytes) text = named ? rm_settings_renumber_levels(named, by_old_number) : NULL;

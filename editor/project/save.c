@@ -11,8 +11,10 @@ RmSave *rm_save_new(RmProject *project, RmDraft *draft, RmDraft *on_disk, int le
                     const char *path)
 {
     RmSave *save = g_new(RmSave, 1);
-    *save = (RmSave){rm_project_ref(project), rm_draft_ref(draft), rm_draft_ref(on_disk), level,
-                     g_strdup(path)};
+    *save = (RmSave){
+        rm_project_ref(project), rm_draft_ref(draft),
+        rm_draft_ref(on_disk),   level,
+        g_strdup(path),          g_ptr_array_new_with_free_func((GDestroyNotify)rm_sheet_unref)};
     return save;
 }
 
@@ -23,6 +25,7 @@ void rm_save_free(RmSave *save)
     rm_draft_unref(save->on_disk);
     g_clear_pointer(&save->written, rm_draft_unref);
     g_free(save->path);
+    g_ptr_array_unref(save->unlisted);
     g_free(save);
 }
 
@@ -37,6 +40,11 @@ RmDraft *rm_draft_with_map_renamed(const RmDraft *draft, int level, const char *
 {
     g_autofree char *section = rm_level_section(draft->settings->levels->pdata[level], RM_NO_AREA);
     g_autoptr(RmSettings) settings = rm_settings_with(draft->settings, section, "map", name, error);
+    if (settings &&
+        g_strcmp0(((RmLevelSettings *)settings->levels->pdata[level])->map, name) != 0) {
+        rm_fail(error, _("game.ini cannot list a name with a backslash or a line break"));
+        return NULL;
+    }
     g_autoptr(RmSheet) sheet = rm_sheet_new(name, rm_grid_copy(draft->sheets[level]->grid));
     return settings ? rm_draft_with(draft, settings, level, sheet) : NULL;
 }
@@ -53,65 +61,104 @@ static void pending_clear(void *data)
     g_bytes_unref(pending->contents);
 }
 
-static gboolean fail_changed(GError **error, const char *path)
+typedef struct {
+    GArray *files;    /* Pending */
+    GString *clashes; /* a line for each that another program has changed */
+} Plan;
+
+static void plan_clear(Plan *plan)
 {
-    g_set_error_literal(error, RM_ERROR, RM_ERROR_CHANGED_ON_DISK,
-                        _("another program has changed this file since it was opened"));
-    return rm_blame(error, path);
+    g_array_unref(plan->files);
+    g_string_free(plan->clashes, TRUE);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Plan, plan_clear)
+
+/* Takes the contents. */
+static gboolean plan_file(Plan *plan, const char *path, GBytes *contents, gboolean clashes,
+                          GError **error)
+{
+    g_autofree char *shown = g_filename_display_name(path);
+    g_array_append_vals(plan->files, &(Pending){g_strdup(path), contents}, 1);
+    for (guint i = 0; i + 1 < plan->files->len; i++) {
+        const Pending *other = &g_array_index(plan->files, Pending, i);
+        if (!rm_same_file(other->path, path))
+            continue;
+        if (g_bytes_equal(other->contents, contents))
+            return TRUE;
+        rm_fail(error, _("this is a link to another level’s map, and both were edited. Save one "
+                         "of them under another name"));
+        return rm_blame(error, path);
+    }
+    if (clashes)
+        g_string_append_printf(plan->clashes, "\n%s", shown);
+    return TRUE;
 }
 
 /* `known` is NULL for a map that was not there. */
-static gboolean prepare_map(const RmSave *save, const RmGrid *grid, const RmGrid *known,
-                            const char *path, GArray *files, GError **error)
+static gboolean plan_map(Plan *plan, const RmGrid *grid, const RmGrid *known, const char *path,
+                         GError **error)
 {
     g_autoptr(RmGrid) there = rm_map_read(path, NULL);
     /* A map that was not edited keeps the very bytes that its paint program wrote. */
     if (there && rm_grid_equal(there, grid))
         return TRUE;
-    if (!save->overwrite && g_file_test(path, G_FILE_TEST_EXISTS) &&
-        !(there && known && rm_grid_equal(there, known)))
-        return fail_changed(error, path);
     GBytes *contents = rm_map_encode(grid, path, error);
-    if (contents)
-        g_array_append_vals(files, &(Pending){g_strdup(path), contents}, 1);
-    return contents != NULL;
+    gboolean clashes =
+        g_file_test(path, G_FILE_TEST_EXISTS) && !(there && known && rm_grid_equal(there, known));
+    return contents && plan_file(plan, path, contents, clashes, error);
 }
 
-static gboolean prepare_settings(const RmSave *save, const RmDraft *draft, GArray *files,
-                                 GError **error)
+static gboolean plan_settings(Plan *plan, const RmSave *save, const RmDraft *draft, GError **error)
 {
     if (rm_settings_equal(draft->settings, save->on_disk->settings))
         return TRUE;
     g_autofree char *path = rm_folder_resolve(save->project->folder, RM_SETTINGS_FILE);
     g_autoptr(GBytes) there = rm_file_read(path, NULL);
-    if (!save->overwrite && there && !g_bytes_equal(there, save->on_disk->settings->text) &&
-        !g_bytes_equal(there, draft->settings->text))
-        return fail_changed(error, path);
-    g_array_append_vals(files,
-                        &(Pending){g_steal_pointer(&path), g_bytes_ref(draft->settings->text)}, 1);
-    return TRUE;
+    gboolean clashes =
+        there && !g_bytes_equal(there, draft->settings->text) &&
+        (save->reload_undone || !g_bytes_equal(there, save->on_disk->settings->text));
+    return plan_file(plan, path, g_bytes_ref(draft->settings->text), clashes, error);
+}
+
+static const RmGrid *last_seen(const RmSave *save, const char *name)
+{
+    int level = save->project->lone_map ? 0 : rm_draft_find(save->on_disk, name);
+    if (level >= 0)
+        return save->on_disk->sheets[level]->grid;
+    for (guint i = save->unlisted->len; i-- > 0;) {
+        const RmSheet *sheet = save->unlisted->pdata[i];
+        if (g_str_equal(sheet->name, name))
+            return sheet->grid;
+    }
+    return NULL;
 }
 
 /* Nothing is written until all is encoded and found writable, and game.ini, which names the maps,
  * comes last. */
 static gboolean save_in_place(RmSave *save, RmDraft *draft, GError **error)
 {
-    g_autoptr(GArray) files = g_array_new(FALSE, FALSE, sizeof(Pending));
+    g_auto(Plan) plan = {g_array_new(FALSE, FALSE, sizeof(Pending)), g_string_new(NULL)};
+    GArray *files = plan.files;
     g_array_set_clear_func(files, pending_clear);
     for (int level = 0; level < draft->count; level++) {
         const RmSheet *sheet = draft->sheets[level];
-        int old = save->project->lone_map ? 0 : rm_draft_find(save->on_disk, sheet->name);
-        const RmGrid *known = old < 0 ? NULL : save->on_disk->sheets[old]->grid;
+        const RmGrid *known = last_seen(save, sheet->name);
         g_autofree char *path = rm_project_file(save->project, sheet->name);
         gboolean unedited = known && sheet->grid && rm_grid_equal(known, sheet->grid);
         if (!sheet->grid || (unedited && g_file_test(path, G_FILE_TEST_EXISTS)))
             continue;
-        if (!prepare_map(save, sheet->grid, known, path, files, error)) {
+        if (!plan_map(&plan, sheet->grid, known, path, error)) {
             save->level = level;
             return FALSE;
         }
     }
-    gboolean ok = prepare_settings(save, draft, files, error);
+    gboolean ok = plan_settings(&plan, save, draft, error);
+    if (ok && plan.clashes->len > 0 && !save->overwrite) {
+        g_set_error(error, RM_ERROR, RM_ERROR_CHANGED_ON_DISK,
+                    _("Saving would undo what another program has written to:%s"),
+                    plan.clashes->str);
+        return FALSE;
+    }
     for (guint i = 0; ok && i < files->len; i++) {
         g_autofree char *parent = g_path_get_dirname(g_array_index(files, Pending, i).path);
         if (!save->project->lone_map && g_file_test(save->project->folder, G_FILE_TEST_IS_DIR))
@@ -129,7 +176,7 @@ static gboolean save_in_place(RmSave *save, RmDraft *draft, GError **error)
 static gboolean save_renamed(RmSave *save, const char *name, GError **error)
 {
     int listed = rm_draft_find(save->draft, name);
-    if (listed == save->level)
+    if (g_str_equal(name, save->draft->sheets[save->level]->name))
         return save_in_place(save, save->draft, error);
     if (listed >= 0) {
         rm_fail(error, _("this is the map of level %d; give another name"), listed + 1);

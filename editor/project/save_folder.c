@@ -55,6 +55,16 @@ static gboolean copy_starter_art(const char *folder, GError **error)
     return TRUE;
 }
 
+static gboolean rename_map(RmSave *save, int level, const char *name, GError **error)
+{
+    RmDraft *renamed = rm_draft_with_map_renamed(save->written, level, name, error);
+    if (!renamed)
+        return FALSE;
+    rm_draft_unref(save->written);
+    save->written = renamed;
+    return TRUE;
+}
+
 /* Under a name whose format can hold it. */
 static gboolean write_map(RmSave *save, int level, const char *folder, GError **error)
 {
@@ -73,11 +83,8 @@ static gboolean write_map(RmSave *save, int level, const char *folder, GError **
             g_free(path);
             name = g_strconcat(stem, "-2", extension, NULL);
         }
-        RmDraft *renamed = rm_draft_with_map_renamed(save->written, level, name, error);
-        if (!renamed)
+        if (!rename_map(save, level, name, error))
             return FALSE;
-        rm_draft_unref(save->written);
-        save->written = renamed;
     }
     g_autofree char *parent = g_path_get_dirname(copied);
     g_mkdir_with_parents(parent, 0777);
@@ -93,13 +100,19 @@ static gboolean fill_folder(RmSave *save, const char *folder, GError **error)
     for (int level = 0; ok && level < save->draft->count; level++) {
         const RmSheet *sheet = save->draft->sheets[level];
         int old = maps_copied ? rm_draft_find(save->on_disk, sheet->name) : -1;
-        g_autofree char *source = rm_project_file(project, sheet->name);
+        g_autofree char *copied = rm_folder_resolve(folder, sheet->name);
         /* The copy is of the file as it is now, which another program may have changed. */
         gboolean unedited = old >= 0 && rm_sheet_equal(sheet, save->on_disk->sheets[old]);
-        g_autoptr(RmGrid) there = unedited && sheet->grid ? rm_map_read(source, NULL) : NULL;
+        g_autoptr(RmGrid) there = unedited && sheet->grid ? rm_map_read(copied, NULL) : NULL;
         if (sheet->grid && !(there && rm_grid_equal(there, sheet->grid)))
             ok = write_map(save, level, folder, error);
     }
+    /* A first level that game.ini does not name might be hidden by a file of another format. */
+    const char *first = save->written->sheets[0]->name;
+    g_autofree char *found =
+        rm_project_map_name(&(RmProject){(char *)folder}, save->written->settings, 0);
+    if (ok && save->written->sheets[0]->grid && g_ascii_strcasecmp(found, first) != 0)
+        ok = rename_map(save, 0, first, error);
     GBytes *text = save->written->settings->text;
     g_autofree char *settings_path = rm_folder_resolve(folder, RM_SETTINGS_FILE);
     gboolean has_file =

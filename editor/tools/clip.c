@@ -66,6 +66,16 @@ static gboolean follows_another_respawn(const RmGrid *grid, RmPoint at)
     return follows;
 }
 
+static gboolean has_open_floor(const RmGrid *grid, RmPoint at, uint8_t area)
+{
+    gboolean has = FALSE;
+    for (int step = 0; step < 8; step++) {
+        RmPoint cell = rm_point_add(at, rm_steps[step]);
+        has |= rm_colour_at(grid, cell) == rm_area_colour(area) && !rm_is_sealed(grid, cell);
+    }
+    return has;
+}
+
 /* What reading order has counted so far. */
 typedef struct {
     int roof_walls, ordered_pictures;
@@ -92,8 +102,12 @@ static uint32_t cell_by_meaning(const RmGrid *grid, RmPoint at, RmColour colour,
     if (meaning.code == RM_CODE_RESPAWN && rm_respawn_faces_down(grid, at.x, at.y))
         flags |= RM_CLIP_DOWN;
     uint8_t area = rm_target_area_at(grid, at.x, at.y);
-    if (area != RM_NO_AREA &&
-        (rm_code_has(meaning.code, RM_TRAIT_SWITCHES) || meaning.code == RM_CODE_LIGHTS_OFF))
+    gboolean switches = rm_code_has(meaning.code, RM_TRAIT_SWITCHES);
+    if (area != RM_NO_AREA && switches && !has_open_floor(grid, at, area))
+        flags |= RM_CLIP_HIDDEN_TIE;
+    if (area != RM_NO_AREA && meaning.code != RM_CODE_HALF_DARK &&
+        (switches || rm_code_has(meaning.code, RM_TRAIT_NEEDS_AREA) ||
+         meaning.code == RM_CODE_LIGHTS_OFF))
         return flags | RM_CLIP_TIED | RM_RGB(area, meaning.code, meaning.number);
     return flags |
            (meaning.code == RM_CODE_SWITCHING_PICTURE ? rm_code_colour(meaning.code, meaning.number)

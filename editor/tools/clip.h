@@ -10,8 +10,9 @@ typedef enum {
     RM_CLIP_PRESENT = 1 << 24,
     RM_CLIP_HAS_ROOF = 1 << 25, /* it followed the roof state */
     RM_CLIP_SKY = 1 << 26,
-    RM_CLIP_DOWN = 1 << 27, /* a respawn's facing; its second cell is floor */
-    RM_CLIP_TIED = 1 << 28, /* in place of the colour: its area, code and number, a byte each */
+    RM_CLIP_DOWN = 1 << 27,       /* a respawn's facing; its second cell is floor */
+    RM_CLIP_HIDDEN_TIE = 1 << 28, /* a picture that had its area from a cell sealed in a wall */
+    RM_CLIP_TIED = 1 << 29, /* in place of the colour: its area, code and number, a byte each */
 } RmClipFlag;
 
 typedef struct {

@@ -181,13 +181,17 @@ void rm_edit_refuse(RmEdit *edit, RmPoint cell, const char *format, ...)
 
 void rm_edit_tell(RmEdit *edit, const RmRegion *marked, const char *format, ...)
 {
-    if (edit->notice)
+    if (edit->refused)
         return;
     va_list arguments;
     va_start(arguments, format);
-    edit->notice = g_strdup_vprintf(format, arguments);
+    g_autofree char *line = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    edit->marked = rm_region_ref(marked);
+    include(&edit->marked, marked);
+    if (edit->notice && strstr(edit->notice, line))
+        return;
+    g_autofree char *earlier = edit->notice;
+    edit->notice = earlier ? g_strconcat(earlier, "\n", line, NULL) : g_steal_pointer(&line);
 }
 
 gboolean rm_edit_repair(RmEdit *edit)
@@ -196,15 +200,10 @@ gboolean rm_edit_repair(RmEdit *edit)
         rm_drop_stray_markers,   rm_keep_ties,  rm_keep_facings, rm_keep_lights,
         rm_keep_picture_numbers, rm_keep_roofs,
     };
-    /* What the repairs have to tell comes before any hint. */
-    g_autofree char *hint = edit->refused ? NULL : g_steal_pointer(&edit->notice);
-    g_autoptr(RmRegion) hinted = edit->refused ? NULL : g_steal_pointer(&edit->marked);
     g_autoptr(RmRegion) around = edit->literal ? NULL : rm_region_grown(edit->touched);
     rm_region_replace(&edit->beside, rm_region_subtract(around, edit->placed));
     for (int i = 0; i < RM_LENGTH(repairs) && !edit->refused && !edit->literal; i++)
         repairs[i](edit);
-    if (hint)
-        rm_edit_tell(edit, hinted, "%s", hint);
     edit->literal = TRUE;
     return !edit->refused;
 }

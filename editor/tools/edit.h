@@ -29,8 +29,9 @@ typedef struct {
     gboolean relit[RM_AREAS];
     RmAreaLight lights[RM_AREAS];
     gboolean dissolved[RM_AREAS]; /* what belonged to it may lose it */
-    GArray *ties;                 /* RmTie: placed pictures, and the areas that they must get */
+    GArray *ties;                 /* RmTie: placed things, and the areas that they must get */
     GArray *facing_down;          /* RmPoint: respawns that still need their second cell */
+    gboolean moving;              /* what is pasted was lifted in this edit, and so is no copy */
     gboolean literal;             /* it corrects the encoding itself, so nothing is put back */
 
     gboolean refused;
@@ -55,7 +56,7 @@ void rm_edit_set_area_key(RmEdit *edit, int area, const char *key, const char *v
 void rm_edit_set_area_style(RmEdit *edit, int area, int wall_style);
 const RmLevelSettings *rm_edit_level(const RmEdit *edit);
 
-/* Of several refusals or notices the first stands, and a refusal before any notice. `cell` may be
+/* The first refusal stands alone; otherwise notices add up. `cell` may be
  * RM_NO_CELL. */
 void rm_edit_refuse(RmEdit *edit, RmPoint cell, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void rm_edit_tell(RmEdit *edit, const RmRegion *marked, const char *format, ...)

@@ -102,10 +102,25 @@ static void give_area(RmEdit *edit, const RmFinding *finding)
         fail(edit, finding);
 }
 
+/* The colour is taken for a smudged code, so what that does to later cells is wanted too. */
+static void restore_code(RmEdit *edit, RmRect cells, RmColour smudged)
+{
+    RmColour colour = rm_nearest_known_colour(smudged);
+    edit->literal = TRUE;
+    rm_grid_fill(edit->grid, cells, colour);
+    if (colour == rm_code_colour(RM_CODE_ORDERED_PICTURE, 0))
+        rm_edit_tell(
+            edit, NULL, "%s",
+            _("That makes a picture that counts in reading order, so later ones are renumbered"));
+    if (colour == rm_code_colour(RM_CODE_ROOF_WALL, 0))
+        rm_edit_tell(edit, NULL, "%s",
+                     _("That makes a roof edge, so the roofs that follow it are turned about"));
+}
+
 static void use_nearest_code(RmEdit *edit, const RmFinding *finding)
 {
-    edit->literal = TRUE;
-    rm_edit_set(edit, finding->cell, rm_nearest_known_colour(finding->colour));
+    rm_region_replace(&edit->touched, rm_region_of_rect(rm_rect_of_cell(finding->cell)));
+    restore_code(edit, edit->touched->bounds, finding->colour);
 }
 
 static void add_respawn(RmEdit *edit, const RmFinding *finding)
@@ -124,7 +139,13 @@ static void move_inwards(RmEdit *edit, const RmFinding *finding)
     remove_thing(edit, finding);
     edit->relit[finding->area] = was_relit;
     RmPoint to = rm_put_in_area(edit->grid, finding->area, finding->colour, at);
-    if (to.x < 0 || rm_points_equal(to, at))
+    gboolean is_clear = to.x >= 0;
+    for (int step = 0; step < 8; step++) {
+        RmMeaning beside =
+            rm_meaning_of(rm_colour_at(edit->grid, rm_point_add(to, rm_steps[step])));
+        is_clear &= beside.code != RM_CODE_AREA_FLOOR || beside.number == finding->area;
+    }
+    if (!is_clear)
         fail(edit, finding);
     else if (faces_down)
         g_array_append_val(edit->facing_down, to);
@@ -139,16 +160,18 @@ static void make_new_area(RmEdit *edit, const RmFinding *finding)
     g_autoptr(RmRegion) whole = rm_area_floor(edit->grid, finding->area);
     g_autoptr(RmRegion) rest = rm_region_subtract(whole, floor);
     uint8_t area = rm_unused_area(edit->grid, rm_edit_level(edit));
-    if (!floor || !rest || area == RM_NO_AREA) {
+    RmAreaLight lights[RM_AREAS];
+    rm_area_lights(edit->before, lights);
+    RmAreaLight light =
+        edit->relit[finding->area] ? edit->lights[finding->area] : lights[finding->area];
+    /* Lights off needs two cells side by side. */
+    gboolean too_narrow = floor && light == RM_LIGHT_DARK && rm_region_size(floor) == floor->count;
+    if (!floor || !rest || area == RM_NO_AREA || too_narrow) {
         fail(edit, finding);
         return;
     }
-    RmAreaLight lights[RM_AREAS];
-    rm_area_lights(edit->before, lights);
     rm_edit_paint(edit, floor, rm_area_colour(area));
-    rm_edit_wish_light(edit, area,
-                       edit->relit[finding->area] ? edit->lights[finding->area]
-                                                  : lights[finding->area]);
+    rm_edit_wish_light(edit, area, light);
     rm_edit_set_area_style(edit, area, rm_edit_level(edit)->areas[finding->area].wall_style);
 }
 
@@ -214,13 +237,12 @@ static bool is_unknown(RmColour colour, const void *unused)
 /* A picture that was never a map may have millions, which are not all listed. */
 static void use_nearest_codes(RmEdit *edit)
 {
-    edit->literal = TRUE;
     edit->touched = rm_region_find(edit->grid, is_unknown, NULL);
     RM_FOR_SPANS (span, edit->touched)
         for (int x = span->first, end = 0; x < span->end; x = end) {
             end = rm_grid_run_end(edit->before, x, span->y, 1);
-            rm_grid_fill(edit->grid, (RmRect){x, span->y, end - x, 1},
-                         rm_nearest_known_colour(rm_grid_get(edit->before, x, span->y)));
+            restore_code(edit, (RmRect){x, span->y, end - x, 1},
+                         rm_grid_get(edit->before, x, span->y));
         }
 }
 

@@ -40,7 +40,7 @@ static void relight(RmEdit *edit, int area, RmAreaLight light)
         rm_edit_refuse(edit, (RmPoint){floor->spans[0].first, floor->spans[0].y},
                        _("%s needs two free cells of floor side by side, to be dark"), name);
     else if (!edit->relit[area] && !edit->placed)
-        rm_edit_tell(edit, NULL, _("%s stays dark, and its marker has moved aside"), name);
+        rm_edit_tell(edit, NULL, "%s", _("The area stays dark, and its marker has moved aside"));
     else if (!edit->touched)
         edit->touched = rm_region_ref(floor);
 }

@@ -190,9 +190,6 @@ void rm_keep_roofs(RmEdit *edit)
     int count = rm_region_size(both);
     if (!both)
         return;
-    /* This matters more than anything that the other repairs had to tell. */
-    g_clear_pointer(&edit->notice, g_free);
-    g_clear_pointer(&edit->marked, rm_region_unref);
     rm_edit_tell(edit, both,
                  changed ? ngettext("The roof changed over the %d marked cell: along a row, an "
                                     "area’s roof can change only at a plain wall",

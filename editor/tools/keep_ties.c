@@ -34,7 +34,7 @@ static gboolean tie_by_floor(RmEdit *edit, RmTie tie, gboolean sealed)
     return FALSE;
 }
 
-/* New floor of another area, behind the picture, becomes floor of no area. */
+/* New floor of another area, beside it, becomes floor of no area. */
 static gboolean tie_by_yielding(RmEdit *edit, RmTie tie)
 {
     RmGrid *trial = rm_grid_copy(edit->grid);
@@ -74,49 +74,71 @@ static void survey_losses(const RmEdit *edit, RmTie tie, gboolean *repainted, gb
     }
 }
 
-static void keep_tie(RmEdit *edit, RmTie tie)
+void rm_refuse_cutting_off(RmEdit *edit, RmTie tie)
 {
-    RmCodeId code = rm_code_at(edit->grid, tie.cell);
+    g_autofree char *name = rm_area_name(rm_edit_level(edit), tie.area);
+    rm_edit_refuse(edit, tie.cell, _("That would cut “%s” at %d, %d off from %s"),
+                   _(rm_codes[rm_code_at(edit->grid, tie.cell)].name), tie.cell.x, tie.cell.y,
+                   name);
+}
+
+void rm_tell_of_new_areas(RmEdit *edit, const RmRegion *things)
+{
+    int count = rm_region_size(things);
+    if (count > 1)
+        rm_edit_tell(edit, things,
+                     ngettext("The %d marked thing now belongs to another area",
+                              "The %d marked things now belong to another area", count),
+                     count);
+    if (count != 1)
+        return;
+    RmPoint at = {things->bounds.x, things->bounds.y};
+    g_autofree char *name = rm_area_name(rm_edit_level(edit), rm_area_at(edit->grid, at.x, at.y));
+    rm_edit_tell(edit, things, _("“%s” at %d, %d now belongs to %s"),
+                 _(rm_codes[rm_code_at(edit->grid, at)].name), at.x, at.y, name);
+}
+
+static gboolean is_picture(const RmEdit *edit, RmTie tie)
+{
+    return rm_code_has(rm_code_at(edit->grid, tie.cell), RM_TRAIT_SWITCHES);
+}
+
+/* Returns whether it goes to another area instead. */
+static gboolean keep_tie(RmEdit *edit, RmTie tie)
+{
     uint8_t now = rm_area_at(edit->grid, tie.cell.x, tie.cell.y);
-    gboolean is_picture = rm_code_has(code, RM_TRAIT_SWITCHES), repainted = FALSE,
-             was_sealed = FALSE;
+    gboolean repainted = FALSE, was_sealed = FALSE;
     survey_losses(edit, tie, &repainted, &was_sealed);
     /* A room that is given to another area takes what is in it along. */
-    gboolean goes_along = now != RM_NO_AREA && (repainted || !is_picture);
-    if (!goes_along && is_picture &&
-        (((was_sealed || now != RM_NO_AREA) && tie_by_floor(edit, tie, TRUE)) ||
-         tie_by_yielding(edit, tie)))
-        return;
-    g_autofree char *name = rm_area_name(rm_edit_level(edit), goes_along ? now : tie.area);
-    g_autoptr(RmRegion) cell = rm_region_of_rect(rm_rect_of_cell(tie.cell));
-    if (goes_along)
-        rm_edit_tell(edit, cell, _("“%s” at %d, %d now belongs to %s"), _(rm_codes[code].name),
-                     tie.cell.x, tie.cell.y, name);
-    else
-        rm_edit_refuse(edit, tie.cell,
-                       _("That would cut “%s” at %d, %d off from %s. Move or erase it first"),
-                       _(rm_codes[code].name), tie.cell.x, tie.cell.y, name);
+    if (now != RM_NO_AREA && (repainted || !is_picture(edit, tie)))
+        return TRUE;
+    if (!is_picture(edit, tie) ||
+        !(((was_sealed || now != RM_NO_AREA) && tie_by_floor(edit, tie, TRUE)) ||
+          tie_by_yielding(edit, tie)))
+        rm_refuse_cutting_off(edit, tie);
+    return FALSE;
 }
 
 void rm_keep_ties(RmEdit *edit)
 {
     for (guint i = 0; i < edit->ties->len && !edit->refused; i++) {
         RmTie tie = g_array_index(edit->ties, RmTie, i);
-        if (is_tied(edit->grid, tie) || tie_by_floor(edit, tie, TRUE) ||
-            tie_by_yielding(edit, tie) || tie_by_floor(edit, tie, FALSE))
-            continue;
-        g_autofree char *name = rm_area_name(rm_edit_level(edit), tie.area);
-        rm_edit_refuse(edit, tie.cell, _("The picture at %d, %d could not stay with %s there"),
-                       tie.cell.x, tie.cell.y, name);
+        if (!is_tied(edit->grid, tie) &&
+            !(is_picture(edit, tie) && tie_by_floor(edit, tie, TRUE)) &&
+            !tie_by_yielding(edit, tie) && !tie_by_floor(edit, tie, FALSE))
+            rm_refuse_cutting_off(edit, tie);
     }
     g_autoptr(RmRegion) cells = rm_bystanders(edit, rm_colour_has_traits,
                                               &(unsigned){RM_TRAIT_NEEDS_AREA | RM_TRAIT_SWITCHES});
+    GArray *spans = rm_spans_new();
     RM_FOR_CELLS (cell, cells) {
         RmTie tie = {cell, rm_area_at(edit->before, cell.x, cell.y)};
         if (!edit->refused && tie.area != RM_NO_AREA && !edit->dissolved[tie.area] &&
-            !is_tied(edit->grid, tie))
-            keep_tie(edit, tie);
+            !is_tied(edit->grid, tie) && keep_tie(edit, tie))
+            rm_spans_add(spans, cell.y, cell.x, cell.x + 1);
     }
+    g_autoptr(RmRegion) gone_along = rm_region_take(spans);
+    rm_tell_of_new_areas(edit, gone_along);
 }
 
 /* To the right if it can be, else below, else anywhere that touches. */
@@ -124,7 +146,7 @@ static void add_second_cell(RmEdit *edit, RmPoint first)
 {
     RmGrid *grid = edit->grid;
     uint8_t area = rm_area_at(grid, first.x, first.y);
-    if (area == RM_NO_AREA)
+    if (area == RM_NO_AREA || rm_respawn_faces_down(grid, first.x, first.y))
         return;
     static const int order[] = {0, 1, 4, 5, 2, 3, 6, 7};
     for (int i = 0; i < RM_LENGTH(order); i++) {

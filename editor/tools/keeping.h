@@ -9,6 +9,8 @@ void rm_drop_stray_markers(RmEdit *edit);
 /* keep_ties.c */
 void rm_keep_ties(RmEdit *edit);
 void rm_keep_facings(RmEdit *edit);
+void rm_refuse_cutting_off(RmEdit *edit, RmTie tie);
+void rm_tell_of_new_areas(RmEdit *edit, const RmRegion *things);
 /* keep_lights.c */
 void rm_keep_lights(RmEdit *edit);
 /* keep_pictures.c */

@@ -1,5 +1,7 @@
 #include "editor/tools/pasting.h"
 
+#include "editor/tools/keeping.h"
+
 /* The commonest plain floor beside the region, or wall if that is nearly all there is. */
 static RmColour surroundings(const RmGrid *grid, const RmRegion *region)
 {
@@ -52,7 +54,7 @@ typedef struct {
     const RmClip *clip;
     uint8_t areas[RM_AREAS]; /* in the level, by the clip's number */
     gboolean has_floor;
-    GArray *roofs[2], *written, *singular;
+    GArray *roofs[2], *written, *singular, *reassigned;
     RmMeaningCache meanings;
     gboolean has_start, has_respawn[RM_AREAS];
 } Pasting;
@@ -148,20 +150,50 @@ static void settle_lights_off(RmGrid *grid, RmPoint at, uint8_t area)
         rm_grid_set(grid, at.x - 1, at.y, marker);
 }
 
+/* The area that a thing must keep; RM_NO_AREA if it takes the one where it lands. */
+static uint8_t area_to_keep(const Pasting *pasting, RmCodeId code, uint32_t cell, uint8_t landed_in)
+{
+    uint8_t tie = rm_clip_tie(cell);
+    if (tie == RM_NO_AREA)
+        return RM_NO_AREA;
+    gboolean holds_on = rm_code_has(code, RM_TRAIT_SWITCHES) &&
+                        (cell & RM_CLIP_HIDDEN_TIE || landed_in == RM_NO_AREA) &&
+                        rm_area_is_used(pasting->edit->before, tie);
+    return pasting->clip->areas[tie].has_floor || holds_on ? pasting->areas[tie] : RM_NO_AREA;
+}
+
 static void settle(Pasting *pasting, RmPoint at, uint32_t cell)
 {
     RmEdit *edit = pasting->edit;
     RmCodeId code = rm_meaning_of(rm_clip_colour(cell)).code;
-    uint8_t tie = rm_clip_tie(cell), area = rm_area_at(edit->grid, at.x, at.y);
-    if (code == RM_CODE_LIGHTS_OFF)
+    uint8_t tie = rm_clip_tie(cell), landed_in = rm_area_at(edit->grid, at.x, at.y);
+    if (code == RM_CODE_LIGHTS_OFF) {
         settle_lights_off(edit->grid, at, pasting->areas[tie]);
-    else if (tie != RM_NO_AREA && pasting->clip->areas[tie].has_floor)
-        g_array_append_vals(edit->ties, &(RmTie){at, pasting->areas[tie]}, 1);
-    else if ((code == RM_CODE_START && pasting->has_start) ||
-             (code == RM_CODE_RESPAWN && area != RM_NO_AREA && pasting->has_respawn[area]))
+        return;
+    }
+    uint8_t kept = area_to_keep(pasting, code, cell, landed_in);
+    uint8_t area = kept == RM_NO_AREA ? landed_in : kept;
+    gboolean is_second = code == RM_CODE_START ? pasting->has_start
+                                               : code == RM_CODE_RESPAWN && area != RM_NO_AREA &&
+                                                     pasting->has_respawn[area];
+    if (is_second && !edit->moving) {
         rm_grid_set(edit->grid, at.x, at.y, rm_floor_beneath(edit->grid, at.x, at.y));
-    else if (cell & RM_CLIP_DOWN)
+        return;
+    }
+    if (kept != RM_NO_AREA)
+        g_array_append_vals(edit->ties, &(RmTie){at, kept}, 1);
+    if (cell & RM_CLIP_DOWN)
         g_array_append_val(edit->facing_down, at);
+    if (tie == RM_NO_AREA || kept != RM_NO_AREA || area == tie)
+        return;
+    if (edit->moving && area == RM_NO_AREA)
+        rm_refuse_cutting_off(edit, (RmTie){at, tie});
+    else if (edit->moving && is_second)
+        rm_edit_refuse(edit, at, "%s", _("That area has a respawn already"));
+    else if (edit->moving)
+        rm_spans_add(pasting->reassigned, at.y, at.x, at.x + 1);
+    else if (area == RM_NO_AREA && rm_code_is_thing(code))
+        rm_edit_tell(edit, NULL, "%s", _("This does nothing until it has area floor beside it"));
 }
 
 static void paste(Pasting *pasting, RmPoint corner)
@@ -187,12 +219,14 @@ static void paste(Pasting *pasting, RmPoint corner)
         find_singular_things(pasting);
     RM_FOR_CELLS (cell, singular)
         settle(pasting, cell, rm_grid_get(clip->cells, cell.x - corner.x, cell.y - corner.y));
+    g_autoptr(RmRegion) reassigned = rm_region_take(pasting->reassigned);
+    rm_tell_of_new_areas(edit, reassigned);
 }
 
 static Pasting pasting_of(RmEdit *edit, const RmClip *clip)
 {
-    Pasting pasting = {edit, clip, .roofs = {rm_spans_new(), rm_spans_new()}, rm_spans_new(),
-                       rm_spans_new()};
+    Pasting pasting = {edit,           clip,           .roofs = {rm_spans_new(), rm_spans_new()},
+                       rm_spans_new(), rm_spans_new(), rm_spans_new()};
     for (uint8_t id = 0; id < RM_AREAS; id++) {
         pasting.areas[id] = id;
         pasting.has_floor |= clip->areas[id].has_floor;

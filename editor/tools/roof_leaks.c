@@ -37,17 +37,37 @@ static gboolean toggle_at_end(RmEdit *edit, int y, int way)
     return wall.x >= 0 || behind.x >= 0;
 }
 
-/* An edge is missing or spare, and all that follows is turned about. The sky ends at the first wall
- * after the area floor that follows the edge. If there is none of that, the edge served nothing. */
+/* For each cell of area floor in a row, 1 if it is under the sky and -1 if it is roofed. */
+static void read_roofs(const RmGrid *grid, int y, int8_t *roofs)
+{
+    gboolean sky = y >= 0 && begins_open(grid, y);
+    for (int x = 0; x < grid->width; x++) {
+        RmCodeId code = rm_meaning_at(grid, x, y).code;
+        sky ^= code == RM_CODE_ROOF_WALL;
+        roofs[x] = (int8_t)(code != RM_CODE_AREA_FLOOR ? 0 : sky ? 1 : -1);
+    }
+}
+
+/* An edge is missing or spare, and all that follows is turned about. It is put right at the wall
+ * that makes the row most like those above and below. */
 static void mend_row(RmEdit *edit, RmPoint edge)
 {
-    RmPoint at = edge;
-    while (rm_is_plain_wall(rm_colour_at(edit->grid, at)) && at.x < edit->grid->width)
-        at.x++;
-    gboolean serves = FALSE;
-    for (; !rm_is_plain_wall(rm_colour_at(edit->grid, at)); at.x++)
-        serves |= rm_code_at(edit->grid, at) == RM_CODE_AREA_FLOOR;
-    toggle_edge(edit, serves && at.x < edit->grid->width ? at : edge);
+    const RmGrid *grid = edit->grid;
+    int8_t rows[3][RM_MAP_MAX_SIZE];
+    for (int i = 0; i < 3; i++)
+        read_roofs(grid, edge.y - 1 + i, rows[i]);
+    int agreement = 0, best = G_MININT;
+    for (RmPoint at = {0, edge.y}; at.x < grid->width; at.x++) {
+        agreement += rows[1][at.x] * (rows[0][at.x] - rows[2][at.x]);
+        int likeness = 4 * agreement + 2 * (rm_code_at(grid, at) == RM_CODE_ROOF_WALL);
+        for (int side = -1; side <= 1; side += 2)
+            likeness |= rm_meaning_at(grid, at.x, at.y + side).code == RM_CODE_ROOF_WALL;
+        if (rm_is_plain_wall(rm_colour_at(grid, at)) && likeness > best) {
+            best = likeness;
+            edge = at;
+        }
+    }
+    toggle_edge(edit, edge);
 }
 
 gboolean rm_stop_roof_leak(RmEdit *edit, RmPoint edge)

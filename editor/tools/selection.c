@@ -62,6 +62,7 @@ static void put_back(RmDesk desk, const RmRegion *region, const RmClip *clip, Rm
     RmPoint corner = {bounds.x + (bounds.width - clip->cells->width) / 2 + by.x,
                       bounds.y + (bounds.height - clip->cells->height) / 2 + by.y};
     g_autoptr(RmEdit) edit = rm_edit_new(desk);
+    edit->moving = TRUE;
     rm_lift(edit, region);
     rm_paste(edit, clip, corner, FALSE);
     if (rm_edit_commit(edit, step_name))

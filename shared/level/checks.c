@@ -140,12 +140,22 @@ static bool touches_another_area(const RmLevel *level, RmPoint at, uint8_t area)
     return touches;
 }
 
+/* Of a respawn's two pixels, only one needs an area. */
+static bool has_partner(const RmLevel *level, RmPoint at)
+{
+    bool has = false;
+    for (int step = 0; step < 8; step++) {
+        RmCell cell = rm_level_cell(level, at.x + rm_steps[step].x, at.y + rm_steps[step].y);
+        has |= cell.code == RM_CODE_RESPAWN && cell.area != RM_NO_AREA;
+    }
+    return has;
+}
+
 static void check_bot_or_marker(Checker *checker, RmPoint at, RmCell cell, uint8_t marks)
 {
     bool is_bot = rm_code_has(cell.code, RM_TRAIT_BOT);
     if (cell.area == RM_NO_AREA) {
-        /* The second pixel of a point that faces down needs no area of its own. */
-        if (!(marks & PAIRED))
+        if (!(marks & PAIRED) && !(cell.code == RM_CODE_RESPAWN && has_partner(checker->level, at)))
             add_at(checker, is_bot ? RM_CHECK_BOT_WITHOUT_AREA : RM_CHECK_MARKER_WITHOUT_AREA, at,
                    RM_NO_AREA);
         return;
