@@ -55,6 +55,7 @@ core = declare_dependency(
     'tools/clip_file.c',
     'tools/edit.c',
     'tools/fixes.c',
+    'tools/floating.c',
     'tools/gesture.c',
     'tools/keep_lights.c',
     'tools/keep_pictures.c',

@@ -118,9 +118,22 @@ static void leaks_get_their_walls_back(void)
 {
     g_auto(RmDesk) desk =
         desk_with_faults((Plant[]){{0, 8, '.'}, {9, 0, '.'}, {10, 0, ' '}, {14, 3, ' '}, {0}});
+    rm_mark_leaks(desk);
+    g_assert_cmpint(rm_region_size(rm_toolbox_marked(desk.toolbox)), ==, 4);
+    g_assert_true(rm_region_contains(rm_toolbox_marked(desk.toolbox), (RmPoint){10, 18}));
     rm_fix_all(desk, RM_CHECK_OPEN_BORDER);
     g_autoptr(RmGrid) sound = sound_level();
     g_assert_true(rm_grid_equal(grid_of(desk), sound));
+}
+
+static void a_way_to_a_room_that_stands_apart_is_a_corridor(void)
+{
+    g_auto(RmDesk) desk = desk_with(sound_level());
+    drag(desk, RM_TOOL_ROOM, 30, 30, 36, 36);
+    paint(desk, RM_CODE_RESPAWN, 33, 33);
+    ASSERT_FINDINGS(grid_of(desk), "respawn-unreachable@23,23");
+    rm_fix_all(desk, RM_CHECK_RESPAWN_UNREACHABLE);
+    ASSERT_FINDINGS(grid_of(desk), "");
 }
 
 static void sky_that_wraps_round_a_picture_keeps_its_roofs(void)
@@ -251,6 +264,7 @@ int main(int argc, char **argv)
     TEST(each_fault_is_found_and_its_fix_removes_it);
     TEST(the_formats_tricks_are_no_faults);
     TEST(leaks_get_their_walls_back);
+    TEST(a_way_to_a_room_that_stands_apart_is_a_corridor);
     TEST(sky_that_wraps_round_a_picture_keeps_its_roofs);
     TEST(any_one_lost_roof_edge_of_art_attack_is_put_back);
     TEST(either_pixel_of_a_respawn_may_give_it_its_area);

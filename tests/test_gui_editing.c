@@ -57,7 +57,9 @@ static void two_rooms_are_built_and_saved_with_no_findings(void)
     Editor editor = open_editor("demo", CLEAN);
     use(&editor, "c", (RmPoint){0, 9}, (RmPoint){9, 5});
     use(&editor, "c", (RmPoint){0, 0}, (RmPoint){9, 4});
-    xdotool("key F2");
+    xdotool("key alt+1 Up F2"); /* from the list too, it is the chosen row that is renamed */
+    xdotool("type Hall");
+    xdotool("key alt+1 Down F2");
     xdotool("type Garden");
     xdotool("key Return");
     put(&editor, "m", 4, 5);
@@ -82,6 +84,7 @@ static void two_rooms_are_built_and_saved_with_no_findings(void)
     ASSERT_MAP(saved, "##########", "Y1111111GY", "Y11B11111Y", "Y11111rr1Y", "Y11111111Y",
                "####!#####", "#00000000#", "#00000o00#", "#0S000000#", "##########");
     g_autofree char *settings = read_text("demo/game.ini");
+    ASSERT_CONTAINS(settings, "[level 1 area 0]\nname = Hall\n");
     ASSERT_CONTAINS(settings, "[level 1 area 1]\nname = Garden\n");
     g_autofree char *findings = program_output(ARGS(CLI, "check", "demo"));
     g_assert_cmpstr(findings, ==, "Errors: 0. Warnings: 0. Notes: 0.\n");

@@ -242,7 +242,7 @@ static void history_forgets_its_oldest_steps_first(void)
     RmHistory *small = rm_history_new(40 << 10);
     for (int x = 0; x < 8; x++) {
         paint(desk, RM_CODE_WALL, x, 0);
-        rm_history_record(small, *rm_history_step(rm_document_history(desk.document), x), FALSE);
+        rm_history_record(small, *rm_history_step(rm_document_history(desk.document), x));
     }
     int kept = rm_history_length(small);
     g_assert_cmpint(kept, >, 1);

@@ -64,6 +64,7 @@ static void selections_are_made_added_to_and_taken_from(void)
     click(desk, RM_TOOL_SELECT, 12, 3);
     g_assert_cmpint(selected(desk), ==, 0);
     click(desk, RM_TOOL_SELECT_AREA, 2, 1);
+    g_assert_cmpint(rm_toolbox_area(desk.toolbox), ==, 1);
     g_assert_cmpint(selected(desk), ==, 35);
 }
 
@@ -198,6 +199,36 @@ static void moved_things_keep_their_area_or_it_is_said(void)
     ASSERT_CONTAINS(notice_of(respawns), "respawn already");
 }
 
+static void a_selection_floats_over_what_it_passes(void)
+{
+    g_auto(RmDesk) desk = desk_with(MAP("###.fL...#", "#t#.vc...#", "###......#"));
+    g_autoptr(RmGrid) at_first = rm_grid_copy(grid_of(desk));
+    select_cells(desk, 0, 0, 2, 2);
+    for (int nudge = 0; nudge < 6; nudge++)
+        rm_selection_move(desk, (RmPoint){1, 0});
+    ASSERT_MAP(grid_of(desk), "....fL####", "....vc#t##", "......####");
+    g_assert_cmpint(steps_of(desk), ==, 1);
+    ASSERT_MAP(drag(desk, RM_TOOL_SELECT, 7, 1, 4, 1), "...###...#", "...#t#...#");
+    drag(desk, RM_TOOL_SELECT, 4, 1, 1, 1);
+    g_assert_true(rm_grid_equal(grid_of(desk), at_first));
+
+    /* So does what is pasted, until something else is selected. */
+    g_autoptr(RmClip) clip = rm_selection_copy(desk);
+    rm_take_up_clip(desk, clip, FALSE);
+    click(desk, RM_TOOL_PASTE, 4, 1);
+    rm_selection_move(desk, (RmPoint){3, 0});
+    ASSERT_MAP(grid_of(desk), "###.fL####", "#t#.vc#t##");
+    rm_selection_move(desk, (RmPoint){-3, 0});
+    ASSERT_MAP(move(desk, (RmRect){3, 0, 3, 3}, 3, 0), "###...####", "#t#...#t##");
+}
+
+static void what_is_not_locked_moves_out_of_locked_walls(void)
+{
+    g_auto(RmDesk) desk = desk_with(MAP("####.....", "#0f#.....", "#00#.....", "####....."));
+    SET_OPTION(desk, locked, 1U << RM_LAYER_WALLS);
+    ASSERT_MAP(move(desk, (RmRect){0, 0, 4, 4}, 5, 0), "####.....", "#..#..0f.", "#..#..00.");
+}
+
 static void a_moved_picture_keeps_a_tie_that_is_sealed_in_the_wall(void)
 {
     g_auto(RmDesk) desk =
@@ -266,6 +297,7 @@ static void resizing_and_cropping_keep_meaning(void)
     rm_crop_map(desk);
     g_assert_cmpint(grid_of(desk)->width * 100 + grid_of(desk)->height, ==, 1008);
     assert_room(desk, 1, (RmRect){2, 3, 5, 3}, TRUE);
+    ASSERT_CONTAINS(notice_of(desk), "12 painted cells were cut off");
     g_assert_false(rm_resize_map(desk, 4097, 8, (RmPoint){0, 0}));
     ASSERT_CONTAINS(notice_of(desk), "from 8 to 4096");
 }
@@ -281,6 +313,8 @@ int main(int argc, char **argv)
     TEST(a_cut_room_goes_whole_to_another_game);
     TEST(a_damaged_clip_is_refused_or_harmless);
     TEST(moved_things_keep_their_area_or_it_is_said);
+    TEST(a_selection_floats_over_what_it_passes);
+    TEST(what_is_not_locked_moves_out_of_locked_walls);
     TEST(a_moved_picture_keeps_a_tie_that_is_sealed_in_the_wall);
     TEST(a_copy_never_makes_a_second_start);
     TEST(stamps_are_kept_by_any_name_and_repeat);

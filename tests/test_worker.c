@@ -2,6 +2,7 @@
 #include "tests/desk.h"
 
 #include "editor/model/levels.h"
+#include "editor/tools/selection.h"
 #include "editor/tools/worker.h"
 
 /* Stands for a long edit: it waits to be let through. */
@@ -57,6 +58,23 @@ static void a_long_edit_takes_effect_when_it_is_done(void)
     drain(worker);
 }
 
+static void nudge(RmDesk desk, RmJob *job)
+{
+    rm_selection_move(desk, (RmPoint){1, 0});
+}
+
+static void a_selection_floats_from_one_job_to_the_next(void)
+{
+    g_auto(RmDesk) desk = desk_with(MAP(".tf....."));
+    RmWorker *worker = rm_worker_new();
+    select_cells(desk, 1, 0, 1, 0);
+    for (int i = 0; i < 3; i++)
+        rm_worker_run(worker, desk, (RmJob){nudge});
+    drain(worker);
+    ASSERT_MAP(grid_of(desk), "..f.t...");
+    g_assert_cmpint(steps_of(desk), ==, 1);
+}
+
 static void a_cancelled_edit_leaves_nothing(void)
 {
     g_auto(RmDesk) desk = desk_with(MAP("........"));
@@ -92,6 +110,7 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     TEST(a_long_edit_takes_effect_when_it_is_done);
+    TEST(a_selection_floats_from_one_job_to_the_next);
     TEST(a_cancelled_edit_leaves_nothing);
     TEST(a_change_made_meanwhile_is_kept);
     return g_test_run();

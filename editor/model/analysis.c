@@ -21,7 +21,7 @@ static char *limit_message(const RmFinding *finding, const char *area)
     int count = finding->count;
     switch (finding->limit) {
     case RM_LIMIT_CODES:
-        return g_strdup(_("d3caster does not know pictures with a number of their own"));
+        return g_strdup(_("d3caster cannot show a switching picture that was chosen freely"));
     case RM_LIMIT_SIZE:
         return g_strdup(_("d3caster takes only maps of 256x256"));
     case RM_LIMIT_BOTS:

@@ -106,6 +106,15 @@ gboolean rm_is_under_sky(const RmGrid *grid, RmPoint cell)
     return rm_code_has(rm_code_at(grid, cell), RM_TRAIT_UNDER_SKY);
 }
 
+gboolean rm_follows_another_respawn(const RmGrid *grid, RmPoint at)
+{
+    gboolean follows = FALSE;
+    for (int i = 0; i < 4; i++)
+        follows |=
+            rm_code_at(grid, (RmPoint){at.x - 1 + i % 3, at.y - 1 + i / 3}) == RM_CODE_RESPAWN;
+    return follows;
+}
+
 bool rm_colour_is(RmColour colour, const void *wanted)
 {
     return colour == *(const RmColour *)wanted;

@@ -11,6 +11,8 @@ RmColour rm_floor_beneath(const RmGrid *grid, int x, int y);
 gboolean rm_is_sealed(const RmGrid *grid, RmPoint cell);
 /* What taking a thing away leaves: wall if it was sealed in, and else the floor beneath. */
 RmColour rm_without_thing(const RmGrid *grid, RmPoint cell);
+/* Whether a respawn's cell is the second of a point that faces down. */
+gboolean rm_follows_another_respawn(const RmGrid *grid, RmPoint at);
 gboolean rm_is_under_sky(const RmGrid *grid, RmPoint cell);
 
 /* Tests for regions. The first three take a pointer to a colour, an RmCodeId and traits. */

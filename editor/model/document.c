@@ -145,8 +145,7 @@ void rm_document_change(RmDocument *self, RmChange change)
         return;
     rm_history_record(self->history,
                       (RmStep){(char *)change.name, self->draft, change.draft, self->level,
-                               change.level, change.place},
-                      change.merge);
+                               change.level, change.place, change.merge});
     set_draft(&self->draft, change.draft);
     self->level = change.level;
     g_signal_emit(self, changed_signal, 0);

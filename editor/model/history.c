@@ -40,11 +40,11 @@ static void keep_to_budget(RmHistory *history)
     g_array_remove_range(history->steps, 0, (guint)(oldest + 1));
 }
 
-void rm_history_record(RmHistory *history, RmStep step, gboolean merge)
+void rm_history_record(RmHistory *history, RmStep step)
 {
     const RmStep *last = rm_history_step(history, history->position - 1);
-    merge = merge && last && history->position == rm_history_length(history) &&
-            g_str_equal(last->name, step.name) && last->level_after == step.level_before;
+    gboolean merge = step.merges && last && history->position == rm_history_length(history) &&
+                     g_str_equal(last->name, step.name) && last->level_after == step.level_before;
     step.name = g_strdup(step.name);
     step.before = rm_draft_ref(merge ? last->before : step.before);
     step.after = rm_draft_ref(step.after);

@@ -8,6 +8,7 @@ typedef struct {
     RmDraft *before, *after;
     int level_before, level_after; /* that were in hand */
     RmRect place;                  /* empty if it changed no cells */
+    gboolean merges;               /* with the last step, if that has the same name */
     size_t bytes;
 } RmStep;
 
@@ -17,9 +18,8 @@ typedef struct RmHistory RmHistory;
 RmHistory *rm_history_new(size_t budget);
 void rm_history_free(RmHistory *history);
 
-/* Copies the step, and forgets what could be redone. With `merge`, it joins the last step if that
- * has the same name. */
-void rm_history_record(RmHistory *history, RmStep step, gboolean merge);
+/* Copies the step, and forgets what could be redone. */
+void rm_history_record(RmHistory *history, RmStep step);
 int rm_history_length(const RmHistory *history);
 /* How many of the steps are done. */
 int rm_history_position(const RmHistory *history);

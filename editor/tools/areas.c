@@ -16,6 +16,14 @@ void rm_area_begin_new(RmDesk desk)
     rm_toolbox_choose(desk.toolbox, RM_CODE_AREA_FLOOR);
 }
 
+void rm_area_choose_first(RmDesk desk)
+{
+    int area = 0;
+    while (area < RM_AREAS && !rm_area_is_used(rm_document_grid(desk.document), area))
+        area++;
+    rm_toolbox_set_area(desk.toolbox, area % RM_AREAS);
+}
+
 /* Locks guard against strokes, not against what is asked for by name. Undo shows the area. */
 static RmEdit *edit_of_area(RmDesk desk, int area)
 {
@@ -119,7 +127,10 @@ void rm_area_delete(RmDesk desk, int area)
     rm_edit_paint(edit, open, rm_code_colour(RM_CODE_INDOOR_FLOOR, 0));
     rm_edit_paint(edit, outdoors, rm_code_colour(RM_CODE_OUTDOOR_FLOOR, 0));
     repaint(edit, rm_area_colour(area), rm_code_colour(RM_CODE_WALL, 0));
-    rm_edit_commit(edit, _("Delete Area"));
+    g_autofree char *name = rm_area_name(rm_document_level_settings(desk.document), area);
+    rm_edit_tell(edit, NULL, _("Deleted %s, with its bots"), name);
+    if (rm_edit_commit(edit, _("Delete Area")))
+        rm_area_choose_first(desk);
 }
 
 void rm_area_merge(RmDesk desk, int area, int into)

@@ -6,6 +6,8 @@
 
 /* Takes up floor of an area that the level does not have yet. */
 void rm_area_begin_new(RmDesk desk);
+/* The first that has floor, or else area 0. */
+void rm_area_choose_first(RmDesk desk);
 void rm_area_set_light(RmDesk desk, int area, RmAreaLight light);
 void rm_area_set_wall_style(RmDesk desk, int area, int wall_style);
 void rm_area_set_roof(RmDesk desk, int area, RmRoof roof);

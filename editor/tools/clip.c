@@ -57,15 +57,6 @@ gboolean rm_clip_has_whole_area(const RmClip *clip)
     return has;
 }
 
-static gboolean follows_another_respawn(const RmGrid *grid, RmPoint at)
-{
-    gboolean follows = FALSE;
-    for (int i = 0; i < 4; i++)
-        follows |=
-            rm_code_at(grid, (RmPoint){at.x - 1 + i % 3, at.y - 1 + i / 3}) == RM_CODE_RESPAWN;
-    return follows;
-}
-
 static gboolean has_open_floor(const RmGrid *grid, RmPoint at, uint8_t area)
 {
     gboolean has = FALSE;
@@ -97,7 +88,7 @@ static uint32_t cell_by_meaning(const RmGrid *grid, RmPoint at, RmColour colour,
                               (uint8_t)rm_ordered_picture_number(counts.ordered_pictures)};
     uint32_t flags =
         rm_code_is_thing(meaning.code) && rm_area_at(grid, at.x, at.y) != RM_NO_AREA ? roof : 0;
-    if (meaning.code == RM_CODE_RESPAWN && follows_another_respawn(grid, at))
+    if (meaning.code == RM_CODE_RESPAWN && rm_follows_another_respawn(grid, at))
         return rm_floor_beneath(grid, at.x, at.y) | flags;
     if (meaning.code == RM_CODE_RESPAWN && rm_respawn_faces_down(grid, at.x, at.y))
         flags |= RM_CLIP_DOWN;

@@ -4,14 +4,20 @@
 
 RmEdit *rm_edit_new(RmDesk desk)
 {
+    return rm_edit_new_from(desk, rm_document_draft(desk.document));
+}
+
+RmEdit *rm_edit_new_from(RmDesk desk, RmDraft *draft)
+{
+    const RmGrid *grid = draft->sheets[rm_document_level(desk.document)]->grid;
     RmToolOptions options = rm_toolbox_options(desk.toolbox);
     RmEdit *edit = g_new(RmEdit, 1);
     *edit = (RmEdit){
         .desk = desk,
-        .draft = rm_draft_ref(rm_document_draft(desk.document)),
-        .before = rm_document_grid(desk.document),
-        .grid = rm_grid_copy(rm_document_grid(desk.document)),
-        .settings = rm_settings_ref(rm_document_draft(desk.document)->settings),
+        .draft = rm_draft_ref(draft),
+        .before = grid,
+        .grid = rm_grid_copy(grid),
+        .settings = rm_settings_ref(draft->settings),
         .locked = options.locked | options.hidden,
         .ties = g_array_new(FALSE, FALSE, sizeof(RmTie)),
         .facing_down = g_array_new(FALSE, FALSE, sizeof(RmPoint)),
@@ -67,7 +73,7 @@ void rm_edit_paint(RmEdit *edit, const RmRegion *region, RmColour colour)
                      : NULL;
     rm_region_replace(&free_cells, rm_region_subtract(free_cells, held));
     if (held && !free_cells)
-        rm_edit_tell(edit, NULL, "%s", _("That layer is locked or hidden"));
+        rm_edit_tell(edit, NULL, "%s", rm_locked_notice());
     /* To the designer, a roof edge is a wall already. */
     if (colour == rm_code_colour(RM_CODE_WALL, 0) && !edit->literal) {
         g_autoptr(RmRegion) edges =
@@ -101,7 +107,7 @@ void rm_edit_erase(RmEdit *edit, const RmRegion *region)
                              ? rm_without_thing(edit->before, cell)
                              : rm_floor_beneath(edit->before, cell.x, cell.y);
         if (edit->locked & rm_layer_of(rm_meaning_of(colour).code)) {
-            rm_edit_tell(edit, NULL, "%s", _("That layer is locked or hidden"));
+            rm_edit_tell(edit, NULL, "%s", rm_locked_notice());
             continue;
         }
         uint8_t area = rm_target_area_at(edit->before, cell.x, cell.y);
@@ -194,11 +200,31 @@ void rm_edit_tell(RmEdit *edit, const RmRegion *marked, const char *format, ...)
     edit->notice = earlier ? g_strconcat(earlier, "\n", line, NULL) : g_steal_pointer(&line);
 }
 
+const char *rm_locked_notice(void)
+{
+    return _("That is locked or hidden. The eye button frees it");
+}
+
+static void tell_of_losses(RmEdit *edit)
+{
+    const struct {
+        RmCodeId code;
+        const char *notice;
+    } needs[] = {{RM_CODE_START, _("The level has no start now")},
+                 {RM_CODE_GOAL, _("The level has no goal now")}};
+    for (int i = 0; i < RM_LENGTH(needs); i++) {
+        RmColour colour = rm_code_colour(needs[i].code, 0);
+        if (rm_grid_find_next_lost(edit->before, edit->grid, colour, &(RmPoint){-1, 0}) &&
+            !rm_grid_find_next(edit->grid, colour, &(RmPoint){-1, 0}))
+            rm_edit_tell(edit, NULL, "%s", needs[i].notice);
+    }
+}
+
 gboolean rm_edit_repair(RmEdit *edit)
 {
     static void (*const repairs[])(RmEdit * edit) = {
         rm_drop_stray_markers,   rm_keep_ties,  rm_keep_facings, rm_keep_lights,
-        rm_keep_picture_numbers, rm_keep_roofs,
+        rm_keep_picture_numbers, rm_keep_roofs, tell_of_losses,
     };
     g_autoptr(RmRegion) around = edit->literal ? NULL : rm_region_grown(edit->touched);
     rm_region_replace(&edit->beside, rm_region_subtract(around, edit->placed));
@@ -223,7 +249,7 @@ gboolean rm_edit_commit(RmEdit *edit, const char *name)
                                        ? rm_sheet_ref(old)
                                        : rm_sheet_new(old->name, rm_grid_copy(edit->grid));
         g_autoptr(RmDraft) draft = rm_draft_with(edit->draft, edit->settings, level, sheet);
-        rm_document_change(document, (RmChange){name, draft, level, place});
+        rm_document_change(document, (RmChange){name, draft, level, place, edit->continues});
     }
     rm_toolbox_tell(edit->desk.toolbox, edit->notice, edit->marked);
     return !edit->refused;

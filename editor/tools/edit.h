@@ -31,6 +31,7 @@ typedef struct {
     gboolean dissolved[RM_AREAS]; /* what belonged to it may lose it */
     GArray *ties;                 /* RmTie: placed things, and the areas that they must get */
     GArray *facing_down;          /* RmPoint: respawns that still need their second cell */
+    gboolean continues;           /* the last step, if that has the same name */
     gboolean moving;              /* what is pasted was lifted in this edit, and so is no copy */
     gboolean literal;             /* it corrects the encoding itself, so nothing is put back */
 
@@ -40,6 +41,8 @@ typedef struct {
 } RmEdit;
 
 RmEdit *rm_edit_new(RmDesk desk);
+/* Of an earlier draft, so that what has been done to it since is taken back. */
+RmEdit *rm_edit_new_from(RmDesk desk, RmDraft *draft);
 void rm_edit_free(RmEdit *edit);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RmEdit, rm_edit_free)
 
@@ -61,6 +64,9 @@ const RmLevelSettings *rm_edit_level(const RmEdit *edit);
 void rm_edit_refuse(RmEdit *edit, RmPoint cell, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void rm_edit_tell(RmEdit *edit, const RmRegion *marked, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
+
+/* For a message. */
+const char *rm_locked_notice(void);
 
 /* Does the repairs, for an edit that goes on to change the map's size. FALSE if it is refused. */
 gboolean rm_edit_repair(RmEdit *edit);

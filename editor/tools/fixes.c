@@ -229,6 +229,14 @@ void rm_fix(RmDesk desk, const RmFinding *finding)
     rm_edit_commit(edit, rm_fix_name(finding->check));
 }
 
+void rm_mark_leaks(RmDesk desk)
+{
+    g_autoptr(RmEdit) edit = rm_edit_new(desk);
+    edit->locked = 0;
+    rm_close_leaks(edit);
+    rm_toolbox_tell(desk.toolbox, _("The player gets out through the marked cells"), edit->touched);
+}
+
 static bool is_unknown(RmColour colour, const void *unused)
 {
     return rm_meaning_of(colour).code == RM_CODE_UNKNOWN;

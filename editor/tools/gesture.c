@@ -24,6 +24,7 @@ struct RmGesture {
     RmRegion *trail;  /* of the pencil or eraser */
     RmRegion *lifted; /* the selection, if it is being dragged */
     RmClip *clip;
+    RmFloating *floating; /* either of those two, for the preview */
     RmPreview preview;
     RmRegion *previewed; /* what a fill's preview covers */
     gboolean preview_is_current;
@@ -129,11 +130,13 @@ static RmRegion *new_selection(const RmGesture *gesture, int budget)
 
 static RmPoint clip_corner(const RmGesture *gesture)
 {
-    if (gesture->lifted)
-        return (RmPoint){gesture->lifted->bounds.x + gesture->at.x - gesture->from.x,
-                         gesture->lifted->bounds.y + gesture->at.y - gesture->from.y};
     return (RmPoint){gesture->at.x - gesture->clip->cells->width / 2,
                      gesture->at.y - gesture->clip->cells->height / 2};
+}
+
+static RmPoint dragged_by(const RmGesture *gesture)
+{
+    return (RmPoint){gesture->at.x - gesture->from.x, gesture->at.y - gesture->from.y};
 }
 
 /* A click on a respawn turns it. */
@@ -188,23 +191,25 @@ static RmRegion *draw(const RmGesture *gesture, RmEdit *edit, RmRect within, int
     return cells;
 }
 
-static void preview_clip(RmGesture *gesture, RmEdit *edit)
+/* NULL if only its outline is shown. */
+static RmEdit *preview_clip(RmGesture *gesture)
 {
     const RmRegion *shape = gesture->lifted ? gesture->lifted : gesture->clip->region;
-    RmPoint corner = clip_corner(gesture);
-    RmPoint origin =
-        gesture->lifted ? (RmPoint){shape->bounds.x, shape->bounds.y} : (RmPoint){0, 0};
-    gesture->preview.outline =
-        rm_region_moved(shape, (RmPoint){corner.x - origin.x, corner.y - origin.y});
+    RmPoint by = gesture->lifted ? dragged_by(gesture) : clip_corner(gesture);
+    gesture->preview.outline = rm_region_moved(shape, by);
     gesture->preview.is_selection = TRUE;
     if (shape->bounds.width * shape->bounds.height > PREVIEW_CLIP_CELLS ||
         (gesture->lifted && !gesture->has_moved))
-        return;
-    if (!gesture->clip)
-        gesture->clip = rm_clip_of(edit->grid, rm_edit_level(edit), shape);
-    if (gesture->lifted)
-        rm_lift(edit, gesture->lifted);
-    rm_paste_cells(edit, gesture->clip, corner);
+        return NULL;
+    if (!gesture->floating)
+        gesture->floating =
+            gesture->lifted
+                ? rm_selection_float(gesture->desk)
+                : rm_floating_new((RmFloating){rm_document_draft(gesture->desk.document),
+                                               .clip = gesture->clip});
+    RmEdit *edit = rm_lifting(gesture->desk, gesture->floating);
+    rm_paste_cells(edit, gesture->floating->clip, rm_point_add(gesture->floating->corner, by));
+    return edit;
 }
 
 static void forget_preview(RmGesture *gesture)
@@ -226,10 +231,13 @@ const RmPreview *rm_gesture_preview(RmGesture *gesture, RmRect visible)
     if (tool == RM_TOOL_ROOM || (tool == RM_TOOL_SELECT && !gesture->lifted) ||
         rm_tools[tool].traits & RM_TOOL_CAN_FILL || tool == RM_TOOL_LINE)
         preview->extent = rm_rect_between(gesture->from, gesture->at);
-    g_autoptr(RmEdit) edit = rm_edit_new(gesture->desk);
     if (gesture->lifted || tool == RM_TOOL_PASTE) {
-        preview_clip(gesture, edit);
-    } else if (rm_tools[tool].traits & RM_TOOL_SELECTS) {
+        g_autoptr(RmEdit) pasted = preview_clip(gesture);
+        preview->grid = pasted ? rm_grid_copy(pasted->grid) : NULL;
+        return preview;
+    }
+    g_autoptr(RmEdit) edit = rm_edit_new(gesture->desk);
+    if (rm_tools[tool].traits & RM_TOOL_SELECTS) {
         preview->outline = new_selection(gesture, PREVIEW_SPANS);
         preview->is_selection = TRUE;
     } else if (tool == RM_TOOL_ROOM) {
@@ -269,27 +277,33 @@ static void finish_room(const RmGesture *gesture)
     g_autoptr(RmEdit) edit = rm_edit_new(gesture->desk);
     uint8_t area =
         rm_build_room(edit, rm_rect_between(gesture->from, gesture->at), gesture->options);
-    if (rm_edit_commit(edit, _("Room")) && area != RM_NO_AREA)
+    g_autofree char *area_name =
+        area == RM_NO_AREA ? NULL : rm_area_name(rm_edit_level(edit), area);
+    g_autofree char *name =
+        area_name ? g_strdup_printf(_("%s: %s"), _("Room"), area_name) : g_strdup(_("Room"));
+    if (rm_edit_commit(edit, name) && area != RM_NO_AREA)
         rm_toolbox_set_area(gesture->desk.toolbox, area);
 }
 
 static void finish_pasting(const RmGesture *gesture)
 {
     RmToolbox *toolbox = gesture->desk.toolbox;
-    g_autoptr(RmEdit) edit = rm_edit_new(gesture->desk);
-    rm_paste(edit, gesture->clip, clip_corner(gesture), gesture->options.paste_as_new_areas);
+    RmFloating floating = {rm_document_draft(gesture->desk.document), .clip = gesture->clip,
+                           .as_new_areas = gesture->options.paste_as_new_areas,
+                           clip_corner(gesture)};
     gboolean repeats = rm_toolbox_clip_repeats(toolbox);
-    if (!rm_edit_commit(edit, repeats ? _("Stamp") : _("Paste")) || repeats)
+    if (!rm_put_down(gesture->desk, floating, repeats ? _("Stamp") : _("Paste")))
         return;
-    rm_toolbox_set_tool(toolbox, RM_TOOL_SELECT);
-    rm_toolbox_select(toolbox, edit->placed);
+    if (repeats)
+        rm_toolbox_select(toolbox, NULL);
+    else
+        rm_toolbox_set_tool(toolbox, RM_TOOL_SELECT);
 }
 
 static void finish_selecting(const RmGesture *gesture)
 {
     if (gesture->lifted && gesture->has_moved) {
-        rm_selection_move(gesture->desk, (RmPoint){gesture->at.x - gesture->from.x,
-                                                   gesture->at.y - gesture->from.y});
+        rm_selection_move(gesture->desk, dragged_by(gesture));
         return;
     }
     /* A click on bare floor selects nothing; on anything else, that cell. */
@@ -298,6 +312,9 @@ static void finish_selecting(const RmGesture *gesture)
                       rm_is_plain_floor(rm_colour_at(grid_of(gesture), gesture->at));
     g_autoptr(RmRegion) selection = clears ? NULL : new_selection(gesture, RM_NO_BUDGET);
     rm_toolbox_select(gesture->desk.toolbox, selection);
+    uint8_t area = rm_target_area_at(grid_of(gesture), gesture->at.x, gesture->at.y);
+    if (gesture->tool == RM_TOOL_SELECT_AREA && area != RM_NO_AREA)
+        rm_toolbox_set_area(gesture->desk.toolbox, area);
 }
 
 static void finish(const RmGesture *gesture)
@@ -326,6 +343,7 @@ void rm_gesture_free(RmGesture *gesture)
     forget_preview(gesture);
     rm_region_unref(gesture->trail);
     rm_region_unref(gesture->lifted);
+    rm_floating_unref(gesture->floating);
     g_clear_pointer(&gesture->clip, rm_clip_unref);
     g_free(gesture);
 }

@@ -96,31 +96,49 @@ static bool is_passable(RmColour colour, const void *unused)
     return rm_code_is_passable(rm_meaning_of(colour).code);
 }
 
-/* The cells beside the open ground round a level, unless the way must go there anyway. */
-static RmRegion *outer_walls(const RmGrid *grid, RmPoint to)
+/* The open ground round a level; NULL if the way must begin or end there anyway. */
+static RmRegion *outside_of(const RmGrid *grid, RmPoint to)
 {
     RmRect drawn = rm_drawn_bounds(grid);
     g_autoptr(RmRegion) outside =
         rm_region_flood(grid, (RmPoint){drawn.x, drawn.y}, is_passable, NULL, RM_NO_BUDGET);
     return rm_region_contains(outside, to) || rm_region_contains(outside, last_start(grid))
                ? NULL
-               : rm_region_grown(outside);
+               : g_steal_pointer(&outside);
+}
+
+static RmRegion *way_to(const RmGrid *grid, RmPoint to, const RmRegion *avoided)
+{
+    g_auto(Search) search = search_avoiding(grid, TRUE, avoided);
+    if (!mark_of(&search, to) || *mark_of(&search, to) == UNREACHED)
+        return NULL;
+    GArray *spans = rm_spans_new();
+    for (RmPoint at = to; *mark_of(&search, at) != ORIGIN; at = cell_before(&search, at))
+        rm_spans_add(spans, at.y, at.x, at.x + 1);
+    return rm_region_take(spans);
 }
 
 gboolean rm_dig_passage(RmEdit *edit, RmPoint to)
 {
-    g_autoptr(RmRegion) avoided = outer_walls(edit->grid, to);
-    g_auto(Search) search = search_avoiding(edit->grid, TRUE, avoided);
-    if (!mark_of(&search, to) || *mark_of(&search, to) == UNREACHED)
-        return FALSE;
-    for (RmPoint at = to; *mark_of(&search, at) != ORIGIN; at = cell_before(&search, at)) {
+    RmColour indoors = rm_code_colour(RM_CODE_INDOOR_FLOOR, 0);
+    g_autoptr(RmRegion) outside = outside_of(edit->grid, to);
+    g_autoptr(RmRegion) outer_walls = rm_region_grown(outside);
+    g_autoptr(RmRegion) way = way_to(edit->grid, to, outer_walls);
+    way = way || !outside ? way : way_to(edit->grid, to, NULL);
+    RM_FOR_CELLS (at, way) {
         RmCodeId code = rm_code_at(edit->grid, at);
-        if (!rm_code_is_passable(code))
+        if (!rm_code_is_passable(code) ||
+            (code == RM_CODE_OUTDOOR_FLOOR && rm_region_contains(outside, at)))
             rm_edit_set(edit, at,
-                        code == RM_CODE_BUSH ? rm_floor_beneath(edit->grid, at.x, at.y)
-                                             : rm_code_colour(RM_CODE_INDOOR_FLOOR, 0));
+                        code == RM_CODE_BUSH ? rm_floor_beneath(edit->grid, at.x, at.y) : indoors);
     }
-    return TRUE;
+    /* Across open ground it is a corridor. */
+    g_autoptr(RmRegion) sides = outside ? rm_region_grown(way) : NULL;
+    RM_FOR_CELLS (at, sides)
+        if (rm_region_contains(outside, at) && !rm_region_contains(way, at) &&
+            rm_is_plain_floor(rm_colour_at(edit->grid, at)))
+            rm_edit_set(edit, at, rm_code_colour(RM_CODE_WALL, 0));
+    return way != NULL;
 }
 
 /* The line of bare floor through a cell, between two things that block; empty if it is too wide. */

@@ -37,7 +37,9 @@ void rm_lift(RmEdit *edit, const RmRegion *region)
 {
     g_autoptr(RmRegion) ground = rm_region_select(edit->grid, region, is_ground, NULL, 1);
     if (ground) {
-        rm_edit_paint(edit, region, surroundings(edit->grid, region));
+        RmColour left = surroundings(edit->grid, region);
+        gboolean is_locked = edit->locked & rm_layer_of(rm_meaning_of(left).code);
+        rm_edit_paint(edit, region, is_locked ? rm_code_colour(RM_CODE_INDOOR_FLOOR, 0) : left);
         return;
     }
     /* Things and pictures alone leave what they stood on, or hung on. */

@@ -29,7 +29,7 @@ RmPoint rm_respawn_of(const RmGrid *grid, uint8_t area)
 static void put(RmEdit *edit, RmPoint at, RmColour colour)
 {
     if (rm_layers_forbid(edit->locked, rm_colour_at(edit->grid, at), colour))
-        rm_edit_refuse(edit, at, "%s", _("That layer is locked or hidden"));
+        rm_edit_refuse(edit, at, "%s", rm_locked_notice());
     rm_edit_set(edit, at, colour);
     g_autoptr(RmRegion) cell = rm_region_of_rect(rm_rect_of_cell(at));
     rm_region_replace(&edit->placed, rm_region_union(edit->placed, cell));

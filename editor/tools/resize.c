@@ -17,9 +17,18 @@ static gboolean resize(RmDesk desk, int width, int height, RmPoint corner, const
     g_autoptr(RmRegion) inside = rm_region_of_rect(kept);
     g_autoptr(RmRegion) cut_off = rm_region_subtract(all, inside);
     RmColour outdoors = rm_code_colour(RM_CODE_OUTDOOR_FLOOR, 0);
+    gboolean solid = rm_is_plain_wall(rm_grid_get(edit->before, 1, 1));
+    g_autoptr(RmRegion) blank = rm_region_select(
+        edit->grid, cut_off, rm_colour_is,
+        &(RmColour){solid ? rm_code_colour(RM_CODE_WALL, 0) : outdoors}, RM_NO_BUDGET);
+    int lost = rm_region_size(cut_off) - rm_region_size(blank);
+    if (lost > 0)
+        rm_edit_tell(edit, NULL,
+                     ngettext("%d painted cell was cut off. Undo brings it back",
+                              "%d painted cells were cut off. Undo brings them back", lost),
+                     lost);
     rm_edit_paint(edit, cut_off, outdoors);
     if (rm_edit_repair(edit)) {
-        gboolean solid = rm_is_plain_wall(rm_grid_get(edit->before, 1, 1));
         RmGrid *resized =
             rm_grid_new(width, height, solid ? rm_code_colour(RM_CODE_WALL, 0) : outdoors);
         for (int y = kept.y; y < kept.y + kept.height; y++) {

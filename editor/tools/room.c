@@ -83,10 +83,13 @@ uint8_t rm_build_room(RmEdit *edit, RmRect rect, RmToolOptions options)
         rm_edit_refuse(edit, RM_NO_CELL, "%s", _("Drag out a room of at least 3 × 3 cells"));
         return RM_NO_AREA;
     }
-    uint8_t area = options.room_floor == RM_ROOM_NO_AREA ? RM_NO_AREA
-                   : options.room_floor == RM_ROOM_CHOSEN_AREA
-                       ? (uint8_t)rm_toolbox_area(edit->desk.toolbox)
-                       : rm_unused_area(edit->grid, rm_edit_level(edit));
+    /* One that has no floor yet may have been named for this. */
+    uint8_t chosen = (uint8_t)rm_toolbox_area(edit->desk.toolbox);
+    uint8_t area =
+        options.room_floor == RM_ROOM_NO_AREA ? RM_NO_AREA
+        : options.room_floor == RM_ROOM_CHOSEN_AREA || !rm_area_is_used(edit->grid, chosen)
+            ? chosen
+            : rm_unused_area(edit->grid, rm_edit_level(edit));
     if (area == RM_NO_AREA && options.room_floor != RM_ROOM_NO_AREA)
         rm_edit_refuse(edit, RM_NO_CELL, "%s", _("All 95 areas are in use"));
 

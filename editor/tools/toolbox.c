@@ -18,8 +18,7 @@ const RmToolInfo rm_tools[RM_TOOL_COUNT] = {
     [RM_TOOL_REPLACE] = {N_("Replace All"),
                          N_("Paints every like cell of the level, or of the selection"), "replace",
                          "<Shift>x", RM_TOOL_PAINTS},
-    [RM_TOOL_ROOM] = {N_("Room"),
-                      N_("Makes walls and floor in one drag, and shares walls with the neighbours"),
+    [RM_TOOL_ROOM] = {N_("Room"), N_("Drag out a room. For a doorway, paint floor on its wall"),
                       "room", "c"},
     [RM_TOOL_ERASER] =
         {N_("Eraser"),
@@ -28,14 +27,10 @@ const RmToolInfo rm_tools[RM_TOOL_COUNT] = {
     [RM_TOOL_PICKER] = {N_("Picker"),
                         N_("Takes the brush from a cell. Ctrl+click picks while painting"),
                         "picker", "i"},
-    [RM_TOOL_SELECT] =
-        {N_("Select"),
-         N_("Drag to select, and drag the selection to move it. Shift adds, and Ctrl takes away"),
-         "select", "v", RM_TOOL_SELECTS},
-    [RM_TOOL_WAND] =
-        {N_("Wand"),
-         N_("Selects the like cells that join this one. Shift adds, and Ctrl takes away"), "wand",
-         "<Shift>w", RM_TOOL_SELECTS},
+    [RM_TOOL_SELECT] = {N_("Select"), N_("Drag to select or to move. Shift adds, Ctrl takes away"),
+                        "select", "v", RM_TOOL_SELECTS},
+    [RM_TOOL_WAND] = {N_("Wand"), N_("Selects the like cells that join this one"), "wand",
+                      "<Shift>w", RM_TOOL_SELECTS},
     [RM_TOOL_SELECT_AREA] = {N_("Select Area"),
                              N_("Selects an area with its walls and all that stands in it"),
                              "select-area", "<Shift>v", RM_TOOL_SELECTS},
@@ -64,6 +59,7 @@ struct _RmToolbox {
     RmBrush brush;
     int last_numbers[RM_NUMBER_PICTURE + 1];
     RmRegion *selection, *marked;
+    RmFloating *floating;
     RmClip *clip;
     gboolean clip_repeats;
     char *notice;
@@ -78,6 +74,7 @@ static void finalize(GObject *object)
     RmToolbox *self = RM_TOOLBOX(object);
     rm_region_unref(self->selection);
     rm_region_unref(self->marked);
+    rm_floating_unref(self->floating);
     g_clear_pointer(&self->clip, rm_clip_unref);
     g_free(self->notice);
     G_OBJECT_CLASS(rm_toolbox_parent_class)->finalize(object);
@@ -112,6 +109,7 @@ void rm_toolbox_become(RmToolbox *self, RmToolbox *other)
     rm_region_replace(&self->selection, rm_region_ref(other->selection));
     g_clear_pointer(&self->clip, rm_clip_unref);
     self->clip = other->clip ? rm_clip_ref(other->clip) : NULL;
+    rm_toolbox_set_floating(self, other->floating);
     self->clip_repeats = other->clip_repeats;
     g_signal_emit(self, changed_signal, 0);
     rm_toolbox_tell(self, other->notice, other->marked);
@@ -216,7 +214,20 @@ void rm_toolbox_select(RmToolbox *self, const RmRegion *region)
     if (region == self->selection)
         return;
     rm_region_replace(&self->selection, rm_region_ref(region));
+    rm_toolbox_set_floating(self, NULL);
     g_signal_emit(self, changed_signal, 0);
+}
+
+RmFloating *rm_toolbox_floating(RmToolbox *self)
+{
+    return self->floating;
+}
+
+void rm_toolbox_set_floating(RmToolbox *self, RmFloating *floating)
+{
+    rm_floating_ref(floating);
+    rm_floating_unref(self->floating);
+    self->floating = floating;
 }
 
 RmClip *rm_toolbox_clip(RmToolbox *self)

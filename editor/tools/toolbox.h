@@ -3,7 +3,7 @@
 
 #include "editor/model/document.h"
 #include "editor/model/layers.h"
-#include "editor/tools/clip.h"
+#include "editor/tools/floating.h"
 
 #define RM_LARGEST_BRUSH 32
 
@@ -102,6 +102,9 @@ void rm_toolbox_set_area(RmToolbox *self, int area);
 
 const RmRegion *rm_toolbox_selection(RmToolbox *self);
 void rm_toolbox_select(RmToolbox *self, const RmRegion *region);
+/* What the selection is, until another is made. May be NULL. */
+RmFloating *rm_toolbox_floating(RmToolbox *self);
+void rm_toolbox_set_floating(RmToolbox *self, RmFloating *floating);
 
 RmClip *rm_toolbox_clip(RmToolbox *self);
 /* Takes up the paste tool. With `repeat`, it stays in hand after each use. */

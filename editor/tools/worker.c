@@ -49,8 +49,9 @@ static void take_effect(RmWorker *self)
     }
     const RmStep *step = rm_history_step(rm_document_history(run->copy.document), 0);
     if (step)
-        rm_document_change(run->real.document,
-                           (RmChange){step->name, step->after, step->level_after, step->place});
+        rm_document_change(
+            run->real.document,
+            (RmChange){step->name, step->after, step->level_after, step->place, step->merges});
     rm_toolbox_become(run->real.toolbox, run->copy.toolbox);
     if (run->job.then)
         run->job.then(run->job.caller, &run->job);

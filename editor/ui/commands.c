@@ -74,7 +74,6 @@ JOB(turn_respawn, rm_area_turn_respawn(desk, area))
 JOB(delete_area, rm_area_delete(desk, area))
 COMMAND(add_level, rm_level_add(desk.document, &error))
 COMMAND(duplicate_level, rm_level_duplicate(desk.document, &error))
-COMMAND(remove_level, rm_level_remove(desk.document, rm_document_level(desk.document), &error))
 COMMAND(level_earlier, rm_level_move(desk.document, -1, &error))
 COMMAND(level_later, rm_level_move(desk.document, 1, &error))
 COMMAND(previous_level, rm_command_go_to_level(window, rm_document_level(desk.document) - 1))
@@ -84,6 +83,16 @@ COMMAND(show_areas, rm_window_show_page(window, "areas"))
 COMMAND(show_checks, rm_window_show_page(window, "checks"))
 COMMAND(show_history, rm_window_show_page(window, "history"))
 COMMAND(quit, gtk_window_close(GTK_WINDOW(window)))
+
+static void remove_level(RmWindow *window)
+{
+    RmDocument *document = rm_window_desk(window).document;
+    int level = rm_document_level(document);
+    g_autoptr(GError) error = NULL;
+    g_autofree char *done =
+        g_strdup_printf(_("Removed level %d from the game. Undo brings it back"), level + 1);
+    rm_window_notify(window, rm_level_remove(document, level, &error) ? done : error->message);
+}
 
 /* These three may come in the middle of a drag. */
 static void zoom_in(RmWindow *window)

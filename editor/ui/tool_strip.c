@@ -17,11 +17,14 @@ static GtkWidget *tool_button_new(RmTool tool)
                     _(info->name), tip);
 }
 
-static GtkWidget *popover_button_new(const char *icon, const char *name, GtkWidget *content)
+static GtkWidget *popover_button_new(RmWindow *window, const char *icon, const char *name,
+                                     GtkWidget *content)
 {
     GtkWidget *button = rm_icon_button_new(GTK_TYPE_MENU_BUTTON, icon, name, NULL);
-    g_object_set(button, "direction", GTK_ARROW_RIGHT, "icon-name", icon, "popover",
-                 g_object_new(GTK_TYPE_POPOVER, "child", content, NULL), NULL);
+    GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", content, NULL);
+    g_object_set(button, "direction", GTK_ARROW_RIGHT, "icon-name", icon, "popover", popover, NULL);
+    g_signal_connect_object(popover, "closed", G_CALLBACK(gtk_widget_grab_focus),
+                            rm_window_canvas(window), G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     return button;
 }
 
@@ -50,7 +53,6 @@ static void on_stamp_chosen(RmWindow *window, GtkWidget *row)
 {
     rm_window_work(window, (RmJob){take_up_stamp, .data = g_strdup(stamp_of(row)), g_free});
     close_popover(row);
-    gtk_widget_grab_focus(GTK_WIDGET(rm_window_canvas(window)));
 }
 
 static void on_delete_answered(RmWindow *window, const char *response, GObject *dialog)
@@ -156,9 +158,10 @@ void rm_tool_strip_fill(GtkBox *box, RmWindow *window)
         gtk_box_append(box, tool_button_new(tool));
     }
     GtkWidget *layers =
-        popover_button_new("view-reveal-symbolic", _("Layers and View"), layers_new());
+        popover_button_new(window, "view-reveal-symbolic", _("Layers and View"), layers_new());
     gtk_box_append(box, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
-    gtk_box_append(box, popover_button_new("rm-stamp-symbolic", _("Stamps"), stamps_new(window)));
+    gtk_box_append(
+        box, popover_button_new(window, "rm-stamp-symbolic", _("Stamps"), stamps_new(window)));
     gtk_box_append(box, layers);
     g_signal_connect_swapped(window, "refresh", G_CALLBACK(show_locks), layers);
 }

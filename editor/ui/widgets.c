@@ -35,6 +35,20 @@ GtkWidget *rm_scroller_new(GtkWidget *child)
                         GTK_POLICY_NEVER, "vexpand", TRUE, "focusable", FALSE, NULL);
 }
 
+GtkWidget *rm_number_field_new(double least, double most, double step)
+{
+    GtkWidget *field = gtk_spin_button_new_with_range(least, most, step);
+    g_object_set(field, "numeric", TRUE, "update-policy", GTK_UPDATE_IF_VALID, NULL);
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(field);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+            gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller),
+                                                       GTK_PHASE_NONE);
+    }
+    return field;
+}
+
 GtkWidget *rm_named(GtkWidget *widget, const char *name, const char *tooltip)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

@@ -13,6 +13,8 @@ GtkWidget *rm_box_new(GtkOrientation orientation, int spacing, ...) G_GNUC_NULL_
 #define RM_ROW(spacing, ...) rm_box_new(GTK_ORIENTATION_HORIZONTAL, spacing, __VA_ARGS__, NULL)
 #define RM_COLUMN(spacing, ...) rm_box_new(GTK_ORIENTATION_VERTICAL, spacing, __VA_ARGS__, NULL)
 GtkWidget *rm_scroller_new(GtkWidget *child);
+/* Neither the wheel nor a mistyped number changes it. */
+GtkWidget *rm_number_field_new(double least, double most, double step);
 
 /* Gives a widget its accessible name and, unless NULL, its tooltip. Returns it. */
 GtkWidget *rm_named(GtkWidget *widget, const char *name, const char *tooltip);

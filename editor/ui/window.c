@@ -79,6 +79,7 @@ void rm_window_show_page(RmWindow *self, const char *name)
     gtk_stack_set_visible_child_name(self->pages, name);
     /* The keyboard goes to a row, so the rows must be up to date. */
     g_signal_emit(self, refresh_signal, 0);
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
     gtk_widget_child_focus(gtk_stack_get_visible_child(self->pages), GTK_DIR_TAB_FORWARD);
 }
 

@@ -173,7 +173,8 @@ static void paint_badges(const Job *job, cairo_t *cr)
         for (int x = job->visible.x; x < job->visible.x + job->visible.width; x++) {
             RmCodeId code =
                 rm_meaning_cached(&job->painter->meanings, rm_grid_get(job->grid, x, y)).code;
-            if (!has_badge(code) || is_hidden(job, code))
+            if (!has_badge(code) || is_hidden(job, code) ||
+                (code == RM_CODE_RESPAWN && rm_follows_another_respawn(job->grid, (RmPoint){x, y})))
                 continue;
             cairo_surface_t *badge = rm_badge(
                 job->painter->badges, code, style_of(job->grid, code, x, y), (int)job->view->zoom);

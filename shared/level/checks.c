@@ -27,7 +27,8 @@ const RmCheckInfo rm_checks[RM_CHECK_COUNT] = {
     [RM_CHECK_ROOF_LEAK] = {"roof-leak", RM_SEVERITY_WARNING, N_("Roof runs on")},
     [RM_CHECK_PICTURE_WITHOUT_AREA] = {"picture-without-area", RM_SEVERITY_NOTE,
                                        N_("Picture never switches")},
-    [RM_CHECK_D3CASTER_LIMIT] = {"d3caster-limit", RM_SEVERITY_NOTE, N_("Too much for d3caster")},
+    [RM_CHECK_D3CASTER_LIMIT] = {"d3caster-limit", RM_SEVERITY_NOTE,
+                                 N_("Fine here, but not in d3caster")},
 };
 
 enum {

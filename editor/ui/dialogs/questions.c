@@ -124,8 +124,8 @@ void rm_ask_map_size(RmWindow *window)
     GtkGrid *fields = g_object_new(GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 6, "halign",
                                    GTK_ALIGN_CENTER, NULL);
     for (int i = 0; i < 2; i++) {
-        form->sizes[i] = rm_named(
-            gtk_spin_button_new_with_range(RM_MAP_MIN_SIZE, RM_MAP_MAX_SIZE, 1), names[i], NULL);
+        form->sizes[i] =
+            rm_named(rm_number_field_new(RM_MAP_MIN_SIZE, RM_MAP_MAX_SIZE, 1), names[i], NULL);
         gtk_spin_button_set_value(GTK_SPIN_BUTTON(form->sizes[i]), i ? grid->height : grid->width);
         g_signal_connect(gtk_editable_get_delegate(GTK_EDITABLE(form->sizes[i])), "activate",
                          G_CALLBACK(accept), NULL);

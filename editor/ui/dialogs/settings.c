@@ -15,6 +15,18 @@ typedef struct {
     gboolean updating;
 } Field;
 
+/* A message about game.ini, in this window's words. */
+static char *in_titles(const char *message)
+{
+    const char *after_section = strstr(message, "], ");
+    GString *text = g_string_new(after_section ? after_section + strlen("], ") : message);
+    for (const RmFigureGroup *group = rm_figure_groups; group->name; group++)
+        for (const RmFigure *figure = group->figures; figure->key; figure++)
+            if (strchr(figure->key, '_'))
+                g_string_replace(text, figure->key, _(figure->title), 0);
+    return g_string_free(text, FALSE);
+}
+
 static void set(RmWindow *window, GtkWidget *part, const char *title, const char *section,
                 const char *key, const char *value)
 {
@@ -22,7 +34,8 @@ static void set(RmWindow *window, GtkWidget *part, const char *title, const char
     g_autofree char *step = g_strdup_printf(_("Setting: %s"), title);
     if (rm_document_set(rm_window_desk(window).document, step, section, key, value, &error))
         return;
-    g_autofree char *text = g_markup_printf_escaped("%s: %s", title, error->message);
+    g_autofree char *cause = in_titles(error->message);
+    g_autofree char *text = g_markup_printf_escaped(_("Not changed: %s"), cause);
     GtkWidget *dialog = gtk_widget_get_ancestor(part, ADW_TYPE_PREFERENCES_WINDOW);
     if (dialog)
         adw_preferences_window_add_toast(ADW_PREFERENCES_WINDOW(dialog), adw_toast_new(text));
@@ -105,11 +118,10 @@ static GtkWidget *control_new(Field *field)
     }
     gboolean whole = figure->type == RM_FIGURE_WHOLE;
     double unit = whole ? 1 : RM_FIXED_ONE, most = round(figure->most / unit * 100) / 100;
-    GtkWidget *control =
-        gtk_spin_button_new_with_range(round(figure->least / unit * 100) / 100, most,
-                                       whole || most > 200 ? 1
-                                       : most > 1          ? 0.1
-                                                           : 0.05);
+    GtkWidget *control = rm_number_field_new(round(figure->least / unit * 100) / 100, most,
+                                             whole || most > 200 ? 1
+                                             : most > 1          ? 0.1
+                                                                 : 0.05);
     g_object_set(control, "digits", whole ? 0 : 2, "width-chars", 6, NULL);
     g_signal_connect_swapped(control, "value-changed", G_CALLBACK(on_figure), field);
     return control;

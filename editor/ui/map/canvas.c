@@ -1,5 +1,7 @@
 #include "editor/ui/map/canvas_private.h"
 
+#include "editor/tools/areas.h"
+
 G_DEFINE_FINAL_TYPE(RmCanvas, rm_canvas, GTK_TYPE_WIDGET)
 
 enum {
@@ -205,6 +207,7 @@ static void on_document_changed(RmCanvas *self)
                           grid->height != self->view.map_height;
     if (is_another) {
         g_clear_pointer(&self->gesture, rm_gesture_free);
+        gboolean is_another_level = g_strcmp0(self->map_shown, name) != 0;
         g_free(self->map_shown);
         self->map_shown = g_strdup(name);
         self->view.map_width = grid->width;
@@ -212,6 +215,8 @@ static void on_document_changed(RmCanvas *self)
         self->cursor = RM_NO_CELL;
         self->by_keys = FALSE;
         rm_toolbox_select(self->desk.toolbox, NULL);
+        if (is_another_level)
+            rm_area_choose_first(self->desk);
         rm_canvas_fit(self);
     }
     start_afresh(self);

@@ -44,8 +44,9 @@ static void update(Panel *self)
     for (int area = 0; analysis && area < RM_AREAS; area++) {
         GtkListBoxRow *row = gtk_list_box_get_row_at_index(list, index);
         gboolean has_row = row && area_of(row) == area;
-        gboolean listed =
-            area == chosen || analysis->census.areas[area].cells[RM_CODE_AREA_FLOOR] > 0;
+        gboolean listed = area == chosen ||
+                          rm_document_level_settings(desk.document)->areas[area].name ||
+                          analysis->census.areas[area].cells[RM_CODE_AREA_FLOOR] > 0;
         g_autofree char *name = rm_area_name(rm_document_level_settings(desk.document), area);
         g_autofree char *bots = bots_in_words(&analysis->census.areas[area]);
         g_autofree char *signature = g_strconcat(name, "\n", bots, NULL);

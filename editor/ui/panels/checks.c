@@ -29,11 +29,25 @@ static const RmFinding *finding_of(Panel *self, GtkWidget *part)
     return NULL;
 }
 
+static void mark_leaks(RmDesk desk, RmJob *job)
+{
+    rm_mark_leaks(desk);
+}
+
+static void show_marked(void *window, RmJob *job)
+{
+    const RmRegion *marked = rm_toolbox_marked(rm_window_view(window).toolbox);
+    if (marked)
+        rm_canvas_reveal(rm_window_canvas(window), marked->bounds, TRUE);
+}
+
 static void on_activated(Panel *self, GtkWidget *row)
 {
     const RmFinding *finding = finding_of(self, row);
     const RmAnalysis *analysis = rm_checker_current(rm_window_checker(self->window));
-    if (finding && (finding->cell.x >= 0 || finding->area != RM_NO_AREA))
+    if (finding && finding->check == RM_CHECK_OPEN_BORDER)
+        rm_window_work(self->window, (RmJob){mark_leaks, .then = show_marked, self->window});
+    else if (finding && (finding->cell.x >= 0 || finding->area != RM_NO_AREA))
         rm_canvas_reveal(rm_window_canvas(self->window),
                          finding->cell.x >= 0 ? rm_rect_of_cell(finding->cell)
                                               : analysis->census.bounds[finding->area],
