@@ -138,6 +138,29 @@ static void any_edits_undo_to_the_same_bytes_and_redo_to_the_same_result(void)
     }
 }
 
+static void nothing_changes_area_unless_it_is_marked(void)
+{
+    for (guint32 seed = 1; seed <= (g_test_thorough() ? 3000 : 300); seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_auto(RmDesk) desk =
+            desk_with(test_random_map(random, 20, 20, "......001122####### YpBro"));
+        g_autoptr(RmLevel) before = rm_level_compile(grid_of(desk));
+        RmRect aimed = edit_about(desk, random, (RmPoint){7, 7});
+        g_autoptr(RmLevel) after = rm_level_compile(grid_of(desk));
+        for (int i = 0; i < 20 * 20; i++) {
+            RmCell was = before->cells[i], is = after->cells[i];
+            RmRect cell = {i % 20, i / 20, 1, 1};
+            if (was.code == is.code && was.area != RM_NO_AREA && was.area != is.area &&
+                rm_code_has(was.code, RM_TRAIT_BOT | RM_TRAIT_SWITCHES) &&
+                !rm_rects_overlap(aimed, cell)) {
+                g_assert_cmpint(is.area, !=, RM_NO_AREA);
+                g_assert_true(
+                    rm_region_contains(rm_toolbox_marked(desk.toolbox), (RmPoint){cell.x, cell.y}));
+            }
+        }
+    }
+}
+
 static gboolean is_bare(RmCell cell)
 {
     return cell.code == RM_CODE_WALL || cell.code == RM_CODE_ROOF_WALL ||
@@ -234,6 +257,7 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     TEST(any_edits_undo_to_the_same_bytes_and_redo_to_the_same_result);
+    TEST(nothing_changes_area_unless_it_is_marked);
     TEST(edits_of_art_attack_leave_far_cells_alone);
     return g_test_run();
 }

@@ -318,6 +318,13 @@ static void every_consequence_of_an_edit_is_told(void)
     ASSERT_CONTAINS(notice_of(desk), "The roof changed");
 }
 
+static void a_marker_that_moves_aside_leaves_other_things_their_areas(void)
+{
+    g_auto(RmDesk) desk = desk_with(MAP(".o111", "B.111", ".2###"));
+    g_assert_cmpint(rm_area_at(paint(desk, RM_CODE_WALL, 2, 0), 0, 1), ==, 2);
+    ASSERT_CONTAINS(notice_of(desk), "stays dark");
+}
+
 static void erasing_takes_no_floor_from_beyond_a_wall(void)
 {
     g_auto(RmDesk) desk =
@@ -387,6 +394,7 @@ int main(int argc, char **argv)
     TEST(pictures_keep_their_numbers_and_their_areas);
     TEST(cutting_a_bot_off_from_its_area_is_refused);
     TEST(every_consequence_of_an_edit_is_told);
+    TEST(a_marker_that_moves_aside_leaves_other_things_their_areas);
     TEST(erasing_takes_no_floor_from_beyond_a_wall);
     TEST(locked_and_hidden_layers_are_left_alone);
     TEST(cells_are_described_in_words);

@@ -1,5 +1,13 @@
 #include "editor/tools/keeping.h"
 
+/* It leaves plain floor where area floor would claim something beside it. */
+static void take_away(RmGrid *grid, RmPoint marker)
+{
+    RmCodeId plain = rm_is_under_sky(grid, marker) ? RM_CODE_OUTDOOR_FLOOR : RM_CODE_INDOOR_FLOOR;
+    if (!rm_set_if_harmless(grid, marker, rm_without_thing(grid, marker), marker))
+        rm_grid_set(grid, marker.x, marker.y, rm_code_colour(plain, 0));
+}
+
 void rm_drop_stray_markers(RmEdit *edit)
 {
     for (RmAreaLight light = RM_LIGHT_DIM; light < RM_LIGHT_COUNT; light++) {
@@ -8,7 +16,7 @@ void rm_drop_stray_markers(RmEdit *edit)
         RM_FOR_CELLS (cell, markers) {
             uint8_t was = rm_target_area_at(edit->before, cell.x, cell.y);
             if (was != RM_NO_AREA && was != rm_target_area_at(edit->grid, cell.x, cell.y))
-                rm_grid_set(edit->grid, cell.x, cell.y, rm_without_thing(edit->grid, cell));
+                take_away(edit->grid, cell);
         }
     }
 }
@@ -17,12 +25,8 @@ static void remove_markers(RmGrid *grid, int area, RmAreaLight light)
 {
     g_autoptr(RmRegion) markers = rm_find_markers(grid, rm_light_marker(light));
     RM_FOR_CELLS (cell, markers)
-        if (rm_target_area_at(grid, cell.x, cell.y) == area &&
-            !rm_set_if_harmless(grid, cell, rm_without_thing(grid, cell), cell))
-            rm_grid_set(grid, cell.x, cell.y,
-                        rm_code_colour(rm_is_under_sky(grid, cell) ? RM_CODE_OUTDOOR_FLOOR
-                                                                   : RM_CODE_INDOOR_FLOOR,
-                                       0));
+        if (rm_target_area_at(grid, cell.x, cell.y) == area)
+            take_away(grid, cell);
 }
 
 static void relight(RmEdit *edit, int area, RmAreaLight light)

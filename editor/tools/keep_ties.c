@@ -85,15 +85,16 @@ void rm_refuse_cutting_off(RmEdit *edit, RmTie tie)
 void rm_tell_of_new_areas(RmEdit *edit, const RmRegion *things)
 {
     int count = rm_region_size(things);
-    if (count > 1)
+    RmPoint at = things ? (RmPoint){things->bounds.x, things->bounds.y} : RM_NO_CELL;
+    uint8_t area = count == 1 ? rm_area_at(edit->grid, at.x, at.y) : RM_NO_AREA;
+    if (things && area == RM_NO_AREA)
         rm_edit_tell(edit, things,
                      ngettext("The %d marked thing now belongs to another area",
                               "The %d marked things now belong to another area", count),
                      count);
-    if (count != 1)
+    if (area == RM_NO_AREA)
         return;
-    RmPoint at = {things->bounds.x, things->bounds.y};
-    g_autofree char *name = rm_area_name(rm_edit_level(edit), rm_area_at(edit->grid, at.x, at.y));
+    g_autofree char *name = rm_area_name(rm_edit_level(edit), area);
     rm_edit_tell(edit, things, _("“%s” at %d, %d now belongs to %s"),
                  _(rm_codes[rm_code_at(edit->grid, at)].name), at.x, at.y, name);
 }
@@ -112,31 +113,38 @@ static gboolean keep_tie(RmEdit *edit, RmTie tie)
     /* A room that is given to another area takes what is in it along. */
     if (now != RM_NO_AREA && (repainted || !is_picture(edit, tie)))
         return TRUE;
-    if (!is_picture(edit, tie) ||
-        !(((was_sealed || now != RM_NO_AREA) && tie_by_floor(edit, tie, TRUE)) ||
-          tie_by_yielding(edit, tie)))
-        rm_refuse_cutting_off(edit, tie);
+    if (is_picture(edit, tie) &&
+        !((was_sealed || now != RM_NO_AREA) && tie_by_floor(edit, tie, TRUE)))
+        tie_by_yielding(edit, tie);
     return FALSE;
 }
 
 void rm_keep_ties(RmEdit *edit)
 {
-    for (guint i = 0; i < edit->ties->len && !edit->refused; i++) {
+    for (guint i = 0; i < edit->ties->len; i++) {
         RmTie tie = g_array_index(edit->ties, RmTie, i);
         if (!is_tied(edit->grid, tie) &&
             !(is_picture(edit, tie) && tie_by_floor(edit, tie, TRUE)) &&
-            !tie_by_yielding(edit, tie) && !tie_by_floor(edit, tie, FALSE))
-            rm_refuse_cutting_off(edit, tie);
+            !tie_by_yielding(edit, tie))
+            tie_by_floor(edit, tie, FALSE);
     }
     g_autoptr(RmRegion) cells = rm_bystanders(edit, rm_colour_has_traits,
                                               &(unsigned){RM_TRAIT_NEEDS_AREA | RM_TRAIT_SWITCHES});
     GArray *spans = rm_spans_new();
     RM_FOR_CELLS (cell, cells) {
         RmTie tie = {cell, rm_area_at(edit->before, cell.x, cell.y)};
-        if (!edit->refused && tie.area != RM_NO_AREA && !edit->dissolved[tie.area] &&
-            !is_tied(edit->grid, tie) && keep_tie(edit, tie))
+        if (tie.area == RM_NO_AREA || edit->dissolved[tie.area])
+            continue;
+        if (!is_tied(edit->grid, tie) && keep_tie(edit, tie)) {
             rm_spans_add(spans, cell.y, cell.x, cell.x + 1);
+            tie.area = rm_area_at(edit->grid, cell.x, cell.y);
+        }
+        g_array_append_val(edit->ties, tie);
     }
+    /* Only now, because keeping one tie may have broken another. */
+    for (guint i = 0; i < edit->ties->len && !edit->refused; i++)
+        if (!is_tied(edit->grid, g_array_index(edit->ties, RmTie, i)))
+            rm_refuse_cutting_off(edit, g_array_index(edit->ties, RmTie, i));
     g_autoptr(RmRegion) gone_along = rm_region_take(spans);
     rm_tell_of_new_areas(edit, gone_along);
 }
