@@ -44,7 +44,7 @@ gui_environment = {
 
 suites = {
   'gui': core,
-  'gui_editing': core,
+  'gui_editing': view,
   'cli': [core, json],
   'areas': core,
   'audio': core,

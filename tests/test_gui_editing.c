@@ -2,6 +2,7 @@
 #include "tests/editor_rig.h"
 
 #include "editor/formats/map_file.h"
+#include "editor/view/marks.h"
 
 static void use(const Editor *editor, const char *keys, RmPoint from, RmPoint to)
 {
@@ -132,8 +133,11 @@ static void the_keyboard_alone_paints_fixes_and_adds_levels(void)
     ASSERT_CONTAINS(settings, "[level 1]\nmap = pic256/level2.gif\nname = Second\n");
     ASSERT_CONTAINS(settings, "[level 2]\nmap = pic256/worldmap.gif\n");
 
-    /* The first row is the unknown colours' heading, with "Fix All". */
-    xdotool("key alt+2 sleep 0.5 key Tab Return");
+    /* Signs on the map show that the checks have caught up. The list's first row is the unknown
+     * colours' heading, with "Fix All". */
+    xdotool("key ctrl+r");
+    WAIT_UNTIL(rm_rects_overlap(desktop_locate(editor.window, RM_TROUBLE_TINT, 0), editor.map));
+    xdotool("key alt+2 Tab Return");
     g_autoptr(RmGrid) fixed = save();
     ASSERT_MAP(fixed, "o####");
     xdotool("key ctrl+q");

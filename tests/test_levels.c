@@ -217,7 +217,7 @@ static void awkward_map_names_lose_nothing(void)
 
 static void an_unlisted_map_becomes_the_first_level_of_its_copy(void)
 {
-    g_auto(RmDesk) game = open_game("");
+    G_GNUC_UNUSED g_auto(RmDesk) game = open_game("");
     g_autoptr(RmGrid) mine = MAP("S22G");
     test_write_map("game/pic256/mine.png", mine);
     g_auto(RmDesk) desk = desk_open("game/pic256/mine.png");
