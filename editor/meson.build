@@ -122,6 +122,7 @@ ui_sources = files(
   'ui/layout.c',
   'ui/level_menu.c',
   'ui/main.c',
+  'ui/notice.c',
   'ui/palette.c',
   'ui/picture_button.c',
   'ui/play_flow.c',

@@ -175,6 +175,30 @@ static void the_title_is_set_and_the_layout_is_remembered(void)
     assert_quits(editor.process);
 }
 
+/* Whether something dark grey lies over the bottom of the map's pane. */
+static gboolean shows_a_notice(const Editor *editor)
+{
+    g_autoptr(RmImage) image = desktop_capture(editor->window);
+    int x = editor->map.x + editor->map.width / 2, dark = 0;
+    for (int y = editor->map.y + editor->map.height / 2; y < image->height; y++)
+        dark += test_colour_distance(rm_image_row(image, y)[x], 0x404040) < 32;
+    return dark > 10;
+}
+
+static void notices_may_follow_each_other_quickly(void)
+{
+    Editor editor = open_demo();
+    xdotool("key c"); /* a click is too small for a room */
+    g_assert_false(shows_a_notice(&editor));
+    point_at(&editor, 4, 2);
+    xdotool("click --repeat 12 --delay 60 1");
+    WAIT_UNTIL(shows_a_notice(&editor));
+    xdotool("key Escape");
+    WAIT_UNTIL(!shows_a_notice(&editor));
+    xdotool("key ctrl+q");
+    assert_quits(editor.process);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -182,5 +206,6 @@ int main(int argc, char **argv)
     TEST(cells_are_copied_from_one_window_to_another);
     TEST(the_keyboard_alone_paints_fixes_and_adds_levels);
     TEST(the_title_is_set_and_the_layout_is_remembered);
+    TEST(notices_may_follow_each_other_quickly);
     return g_test_run();
 }

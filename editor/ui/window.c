@@ -5,6 +5,7 @@
 #include "editor/ui/layout.h"
 #include "editor/ui/level_menu.h"
 #include "editor/ui/map/minimap.h"
+#include "editor/ui/notice.h"
 #include "editor/ui/palette.h"
 #include "editor/ui/panels/panels.h"
 #include "editor/ui/recent.h"
@@ -22,7 +23,7 @@ struct _RmWindow {
     GtkSpinner *spinner;
     GtkBox *palette, *tool_strip, *tool_bar, *side;
     GtkStack *pages;
-    AdwToastOverlay *toasts;
+    GtkOverlay *over_map;
     RmCanvas *canvas;
     RmStatusBar *status_bar;
     GMenu *recent_menu;
@@ -32,7 +33,7 @@ struct _RmWindow {
     RmChecker *checker;
     RmWorker *worker;
     RmThumbnails *thumbnails;
-    AdwToast *toast; /* weak */
+    RmNotice *notice; /* NULL once the window is closed */
     guint status_update, refresh;
     int busy;
 };
@@ -98,16 +99,8 @@ void rm_window_set_loading(RmWindow *self, gboolean loading)
 
 void rm_window_notify(RmWindow *self, const char *text)
 {
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
-    if (!text)
-        return;
-    GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                     "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "margin-start", 6, NULL);
-    AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout", 5, NULL);
-    g_set_weak_pointer(&self->toast, toast);
-    adw_toast_overlay_add_toast(self->toasts, toast);
+    if (self->notice)
+        rm_notice_show(self->notice, text);
 }
 
 AdwMessageDialog *rm_window_alert(RmWindow *self, const char *heading, const char *body)
@@ -248,7 +241,7 @@ static void dispose(GObject *object)
     release_document(self);
     g_clear_handle_id(&self->status_update, g_source_remove);
     g_clear_handle_id(&self->refresh, g_source_remove);
-    g_clear_weak_pointer(&self->toast);
+    self->notice = NULL;
     G_OBJECT_CLASS(rm_window_parent_class)->dispose(object);
     g_clear_object(&self->desk.toolbox);
     g_clear_object(&self->thumbnails);
@@ -275,7 +268,7 @@ static void rm_window_class_init(RmWindowClass *klass)
     BIND(tool_bar);
     BIND(side);
     BIND(pages);
-    BIND(toasts);
+    BIND(over_map);
     BIND(canvas);
     BIND(status_bar);
     BIND(recent_menu);
@@ -287,6 +280,7 @@ static void rm_window_init(RmWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     rm_name_by_tooltips(GTK_WIDGET(self));
+    self->notice = rm_notice_add_to(self->over_map);
     self->desk.toolbox = rm_toolbox_new();
     self->thumbnails = rm_thumbnails_new();
     self->worker = rm_worker_new();

@@ -3,6 +3,7 @@
 
 #include "editor/model/levels.h"
 #include "editor/project/values.h"
+#include "editor/ui/notice.h"
 #include "editor/ui/widgets.h"
 
 #include <math.h>
@@ -35,10 +36,10 @@ static void set(RmWindow *window, GtkWidget *part, const char *title, const char
     if (rm_document_set(rm_window_desk(window).document, step, section, key, value, &error))
         return;
     g_autofree char *cause = in_titles(error->message);
-    g_autofree char *text = g_markup_printf_escaped(_("Not changed: %s"), cause);
+    g_autofree char *text = g_strdup_printf(_("Not changed: %s"), cause);
     GtkWidget *dialog = gtk_widget_get_ancestor(part, ADW_TYPE_PREFERENCES_WINDOW);
     if (dialog)
-        adw_preferences_window_add_toast(ADW_PREFERENCES_WINDOW(dialog), adw_toast_new(text));
+        rm_notice_show(g_object_get_data(G_OBJECT(dialog), "notice"), text);
 }
 
 static char *text_in(const RmRules *rules, const Field *field)
@@ -222,6 +223,15 @@ static gboolean on_close(GtkWindow *dialog)
     return GDK_EVENT_PROPAGATE;
 }
 
+static void add_notice(AdwWindow *dialog)
+{
+    g_autoptr(GtkWidget) content = g_object_ref(adw_window_get_content(dialog));
+    GtkWidget *overlay = gtk_overlay_new();
+    adw_window_set_content(dialog, overlay);
+    gtk_overlay_set_child(GTK_OVERLAY(overlay), content);
+    g_object_set_data(G_OBJECT(dialog), "notice", rm_notice_add_to(GTK_OVERLAY(overlay)));
+}
+
 void rm_show_game_settings(RmWindow *window)
 {
     static const struct {
@@ -235,6 +245,7 @@ void rm_show_game_settings(RmWindow *window)
     AdwPreferencesWindow *dialog =
         g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "transient-for", window, "modal", TRUE, "title",
                      _("Game Settings"), "default-width", 780, "default-height", 620, NULL);
+    add_notice(ADW_WINDOW(dialog));
     add_game_page(dialog, window);
     AdwPreferencesPage *page = NULL;
     int next = 0;
