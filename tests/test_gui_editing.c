@@ -185,7 +185,7 @@ static gboolean shows_a_notice(const Editor *editor)
     return dark > 10;
 }
 
-static void notices_may_follow_each_other_quickly(void)
+static void notices_follow_each_other_quickly_and_long_ones_wrap(void)
 {
     Editor editor = open_demo();
     xdotool("key c"); /* a click is too small for a room */
@@ -195,6 +195,11 @@ static void notices_may_follow_each_other_quickly(void)
     WAIT_UNTIL(shows_a_notice(&editor));
     xdotool("key Escape");
     WAIT_UNTIL(!shows_a_notice(&editor));
+
+    /* This one takes several lines. */
+    test_write_text("demo/game.ini", "[level 1]\nmap = ../../a/map/that/lies/somewhere/else.gif\n");
+    xdotool("key F5");
+    WAIT_UNTIL(shows_a_notice(&editor));
     xdotool("key ctrl+q");
     assert_quits(editor.process);
 }
@@ -206,6 +211,6 @@ int main(int argc, char **argv)
     TEST(cells_are_copied_from_one_window_to_another);
     TEST(the_keyboard_alone_paints_fixes_and_adds_levels);
     TEST(the_title_is_set_and_the_layout_is_remembered);
-    TEST(notices_may_follow_each_other_quickly);
+    TEST(notices_follow_each_other_quickly_and_long_ones_wrap);
     return g_test_run();
 }
