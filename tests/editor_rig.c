@@ -45,12 +45,24 @@ void assert_quits(GSubprocess *process)
     desktop_stop();
 }
 
-void point_at(const Editor *editor, int x, int y)
+static RmPoint middle_of(const Editor *editor, int x, int y)
 {
     const RmRect *map = &editor->map;
-    xdotool("mousemove --window %lu %d %d", editor->window,
-            map->x + (2 * x + 1) * map->width / (2 * MAP_SIZE),
-            map->y + (2 * y + 1) * map->height / (2 * MAP_SIZE));
+    return (RmPoint){map->x + (2 * x + 1) * map->width / (2 * MAP_SIZE),
+                     map->y + (2 * y + 1) * map->height / (2 * MAP_SIZE)};
+}
+
+RmColour colour_shown(const Editor *editor, int x, int y)
+{
+    g_autoptr(RmImage) image = desktop_capture(editor->window);
+    RmPoint at = middle_of(editor, x, y);
+    return rm_image_row(image, at.y)[at.x];
+}
+
+void point_at(const Editor *editor, int x, int y)
+{
+    RmPoint at = middle_of(editor, x, y);
+    xdotool("mousemove --window %lu %d %d", editor->window, at.x, at.y);
 }
 
 void drag_pointer(const Editor *editor, int button, RmPoint from, RmPoint to)

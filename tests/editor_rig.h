@@ -29,6 +29,7 @@ gboolean find_map(Editor *editor);
 /* Also stops the display. */
 void assert_quits(GSubprocess *process);
 
+RmColour colour_shown(const Editor *editor, int x, int y);
 void point_at(const Editor *editor, int x, int y);
 /* In one jump, as fast as a stroke can be. */
 void drag_pointer(const Editor *editor, int button, RmPoint from, RmPoint to);

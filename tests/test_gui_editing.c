@@ -107,7 +107,7 @@ static void cells_are_copied_from_one_window_to_another(void)
     xdotool("windowraise %lu windowfocus %lu", editor.window, editor.window);
     point_at(&editor, 6, 5);
     xdotool("key ctrl+v");
-    WAIT_UNTIL(desktop_locate(editor.window, LAMP, 70).width > 10);
+    WAIT_UNTIL(test_colour_distance(colour_shown(&editor, 6, 4), LAMP) <= 70);
     put(&editor, "z", 6, 4);
     g_autoptr(RmGrid) saved = save();
     ASSERT_MAP(saved, "?", "#", "#", "#....tf..#", "#.....L..#");

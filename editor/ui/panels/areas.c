@@ -21,43 +21,54 @@ static char *bots_in_words(const RmTally *tally)
     return bots ? g_strdup_printf(ngettext("%d bot", "%d bots", bots), bots) : g_strdup("");
 }
 
-static GtkWidget *row_new(int area, const char *name, const char *bots)
+static GtkListBoxRow *row_new(int area)
 {
-    GtkWidget *label = rm_label_new(name, NULL);
-    g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE, "max-width-chars", 1,
+    GtkWidget *name = rm_label_new(NULL, NULL), *bots = rm_label_new(NULL, "dim-label");
+    g_object_set(name, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE, "max-width-chars", 1,
                  NULL);
-    GtkWidget *row = g_object_new(
-        GTK_TYPE_LIST_BOX_ROW, "child",
-        RM_ROW(8, rm_area_swatch_new(area), label, rm_label_new(bots, "dim-label")), NULL);
-    g_object_set_data(G_OBJECT(row), "area", GINT_TO_POINTER(area));
-    return rm_named(row, name, NULL);
+    GObject *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child",
+                                RM_ROW(8, rm_area_swatch_new(area), name, bots), NULL);
+    g_object_set_data(row, "area", GINT_TO_POINTER(area));
+    g_object_set_data(row, "name", name);
+    g_object_set_data(row, "bots", bots);
+    return GTK_LIST_BOX_ROW(row);
+}
+
+static void fill_row(GtkListBoxRow *row, const RmLevelSettings *level, const RmTally *tally)
+{
+    g_autofree char *name = rm_area_name(level, area_of(row));
+    g_autofree char *bots = bots_in_words(tally);
+    g_autofree char *signature = g_strconcat(name, "\n", bots, NULL);
+    if (!rm_signature_changed(GTK_WIDGET(row), signature))
+        return;
+    gtk_label_set_text(g_object_get_data(G_OBJECT(row), "name"), name);
+    gtk_label_set_text(g_object_get_data(G_OBJECT(row), "bots"), bots);
+    rm_named(GTK_WIDGET(row), name, NULL);
 }
 
 static void update(Panel *self)
 {
     RmDesk desk = rm_window_view(self->window);
     const RmAnalysis *analysis = rm_checker_latest(rm_window_checker(self->window));
+    const RmLevelSettings *level = rm_document_level_settings(desk.document);
     GtkListBox *list = GTK_LIST_BOX(self->list);
     int chosen = rm_toolbox_area(desk.toolbox), index = 0;
     self->updating = TRUE;
-    /* Only the rows that differ are replaced, so that the keyboard keeps its place. */
+    /* A row lasts as long as its area is listed, so that the keyboard keeps its place. */
     for (int area = 0; analysis && area < RM_AREAS; area++) {
+        const RmTally *tally = &analysis->census.areas[area];
         GtkListBoxRow *row = gtk_list_box_get_row_at_index(list, index);
         gboolean has_row = row && area_of(row) == area;
-        gboolean listed = area == chosen ||
-                          rm_document_level_settings(desk.document)->areas[area].name ||
-                          analysis->census.areas[area].cells[RM_CODE_AREA_FLOOR] > 0;
-        g_autofree char *name = rm_area_name(rm_document_level_settings(desk.document), area);
-        g_autofree char *bots = bots_in_words(&analysis->census.areas[area]);
-        g_autofree char *signature = g_strconcat(name, "\n", bots, NULL);
-        gboolean keeps = has_row && listed && !rm_signature_changed(GTK_WIDGET(row), signature);
-        if (has_row && !keeps)
+        gboolean listed =
+            area == chosen || level->areas[area].name || tally->cells[RM_CODE_AREA_FLOOR] > 0;
+        if (has_row && !listed)
             gtk_list_box_remove(list, GTK_WIDGET(row));
-        if (listed && !keeps) {
-            row = GTK_LIST_BOX_ROW(row_new(area, name, bots));
-            rm_signature_changed(GTK_WIDGET(row), signature);
+        if (listed && !has_row) {
+            row = row_new(area);
             gtk_list_box_insert(list, GTK_WIDGET(row), index);
         }
+        if (listed)
+            fill_row(row, level, tally);
         if (area == chosen)
             gtk_list_box_select_row(list, row);
         index += listed;
