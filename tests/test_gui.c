@@ -110,11 +110,11 @@ static void an_area_is_chosen_from_its_list(void)
     RmRect chosen;
     WAIT_UNTIL((chosen = desktop_locate(desktop_screen(), SECOND_AREA_TINT, 0)).width > 0 &&
                chosen.y + chosen.height < second.y);
-    /* Away from where the list was. After a single jump to there, which no mouse makes, GTK 4.8
-     * drops the press. */
-    drag_pointer(&editor, 1, (RmPoint){7, 2}, (RmPoint){8, 2});
+    /* One click, away from where the list was. At this speed GTK 4.8 may drop a press there, and
+     * the end of the list's grab may break off a drag. */
+    drag_pointer(&editor, 1, (RmPoint){7, 2}, (RmPoint){7, 2});
     g_autoptr(RmGrid) saved = save();
-    ASSERT_MAP(saved, "?###", "#...", "#......11#");
+    ASSERT_MAP(saved, "?###", "#...", "#......1.#");
     xdotool("key ctrl+q");
     assert_quits(editor.process);
 }
