@@ -84,11 +84,22 @@ static void an_edit_costs_what_it_changed(void)
     g_assert_false(rm_grid_find_next_lost(before, after, INDOOR, &lost));
 }
 
+static void chunks_that_are_filled_in_turn_are_one_until_written(void)
+{
+    g_autoptr(RmGrid) grid = rm_grid_new(256, 128, INDOOR);
+    for (int chunk = 0; chunk < 8; chunk++)
+        rm_grid_fill(grid, rm_grid_chunk_rect(grid, chunk), WALL);
+    g_assert_true(grid->chunks[0] == grid->chunks[7]);
+    rm_grid_set(grid, 70, 5, OUTDOOR);
+    g_assert_cmpint(rm_grid_count_before(grid, WALL, 0, 128), ==, 256 * 128 - 1);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     TEST(behaves_as_a_flat_array);
     TEST(is_walled_beyond_its_edge);
     TEST(an_edit_costs_what_it_changed);
+    TEST(chunks_that_are_filled_in_turn_are_one_until_written);
     return g_test_run();
 }

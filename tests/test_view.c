@@ -107,6 +107,24 @@ static void the_overview_follows_edits(void)
         g_assert_true(rm_grid_equal(followed->levels[level], fresh->levels[level]));
 }
 
+static void the_overview_follows_wide_fills(void)
+{
+    g_autoptr(RmGrid) grid = rm_grid_new(1001, 703, INDOOR);
+    g_autoptr(RmOverview) overview = overview_of(grid);
+    RmRect wall = {128, 128, 873, 400};
+    rm_grid_fill(grid, wall, WALL);
+    g_assert_true(rm_overview_follow(overview, grid));
+    for (int level = 0; level < RM_OVERVIEW_LEVELS; level++) {
+        const RmGrid *small = overview->levels[level];
+        for (int y = 0; y < small->height; y++)
+            for (int x = 0; x < small->width; x++) {
+                RmRect covered = {x << level, y << level, 1 << level, 1 << level};
+                g_assert_cmphex(rm_grid_get(small, x, y), ==,
+                                rm_rects_overlap(covered, wall) ? WALL : INDOOR);
+            }
+    }
+}
+
 static void fitting_finds_the_content(void)
 {
     g_autoptr(RmGrid) grid = rm_grid_new(300, 200, OUTDOOR);
@@ -176,6 +194,7 @@ int main(int argc, char **argv)
     TEST(each_pixel_shows_the_cell_that_a_click_would_paint);
     TEST(thin_walls_show_from_afar);
     TEST(the_overview_follows_edits);
+    TEST(the_overview_follows_wide_fills);
     TEST(fitting_finds_the_content);
     TEST(areas_can_be_told_apart);
     TEST(things_have_icons_and_areas_have_names);

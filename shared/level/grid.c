@@ -32,6 +32,13 @@ static RmChunk *chunk_new(int palette_count)
     return chunk;
 }
 
+static RmChunk *plain_chunk_new(RmColour colour)
+{
+    RmChunk *chunk = chunk_new(1);
+    chunk->colours[0] = colour;
+    return chunk;
+}
+
 static RmChunk *chunk_share(RmChunk *chunk)
 {
     atomic_fetch_add(&chunk->references, 1);
@@ -56,8 +63,7 @@ static int palette_find(const RmChunk *chunk, RmColour colour)
 
 static RmChunk *chunk_pack(const RmColour cells[CHUNK_CELLS])
 {
-    RmChunk *chunk = chunk_new(1);
-    chunk->colours[0] = cells[0];
+    RmChunk *chunk = plain_chunk_new(cells[0]);
     uint8_t guesses[256] = {0};
     for (int cell = 0; cell < CHUNK_CELLS; cell++) {
         int index = rm_palette_add(chunk->colours, &chunk->palette_count, guesses, cells[cell]);
@@ -96,8 +102,7 @@ static RmGrid *grid_without_chunks(int width, int height)
 RmGrid *rm_grid_new(int width, int height, RmColour fill)
 {
     RmGrid *grid = grid_without_chunks(width, height);
-    grid->chunks[0] = chunk_new(1);
-    grid->chunks[0]->colours[0] = fill;
+    grid->chunks[0] = plain_chunk_new(fill);
     for (int i = 1; i < rm_grid_chunk_count(grid); i++)
         grid->chunks[i] = chunk_share(grid->chunks[0]);
     return grid;
@@ -206,9 +211,11 @@ void rm_grid_fill(RmGrid *grid, RmRect rect, RmColour colour)
                               colour);
                 continue;
             }
+            /* A shape is filled in many calls, and all its plain chunks can be one. */
+            if (!plain && place > grid->chunks && is_all(place[-1], colour))
+                plain = place[-1];
             chunk_release(*place);
-            *place = plain = plain ? chunk_share(plain) : chunk_new(1);
-            plain->colours[0] = colour;
+            *place = plain = plain ? chunk_share(plain) : plain_chunk_new(colour);
         }
 }
 
