@@ -110,11 +110,13 @@ static void an_area_is_chosen_from_its_list(void)
     RmRect chosen;
     WAIT_UNTIL((chosen = desktop_locate(desktop_screen(), SECOND_AREA_TINT, 0)).width > 0 &&
                chosen.y + chosen.height < second.y);
-    /* One click, away from where the list was. At this speed GTK 4.8 may drop a press there, and
-     * the end of the list's grab may break off a drag. */
+    /* First a click, away from where the list was. At this speed GTK 4.8 may drop a press there,
+     * and the end of the list's grab may break off a drag. */
     drag_pointer(&editor, 1, (RmPoint){7, 2}, (RmPoint){7, 2});
+    desktop_focus(MODIFIED);
+    drag_pointer(&editor, 1, (RmPoint){1, 2}, (RmPoint){2, 2});
     g_autoptr(RmGrid) saved = save();
-    ASSERT_MAP(saved, "?###", "#...", "#......1.#");
+    ASSERT_MAP(saved, "?###", "#...", "#11....1.#");
     xdotool("key ctrl+q");
     assert_quits(editor.process);
 }
