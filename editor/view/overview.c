@@ -82,52 +82,17 @@ static void refresh(RmOverview *overview, RmMeaningCache *meanings, RmRect rect,
     }
 }
 
-/* The block is counted in chunks. */
-static gboolean is_stale_and_plain(const RmOverview *overview, RmRect block)
-{
-    const RmGrid *grid = overview->levels[0];
-    RmColour first = rm_grid_get(grid, block.x * RM_CHUNK_SIZE, block.y * RM_CHUNK_SIZE);
-    for (int y = block.y; y < block.y + block.height; y++)
-        for (int x = block.x; x < block.x + block.width; x++)
-            if (!overview->stale[y * grid->chunks_across + x] ||
-                !rm_grid_chunk_is_plain(grid, y * grid->chunks_across + x) ||
-                rm_grid_get(grid, x * RM_CHUNK_SIZE, y * RM_CHUNK_SIZE) != first)
-                return FALSE;
-    return TRUE;
-}
-
-/* Wide stretches of one colour go at once, so that the smaller levels share their chunks too. */
-static void refresh_plain_blocks(RmOverview *overview, int side)
-{
-    const RmGrid *grid = overview->levels[0];
-    RmRect all = {0, 0, grid->chunks_across, grid->chunks_down};
-    for (int top = 0; top < all.height; top += side)
-        for (int left = 0; left < all.width; left += side) {
-            RmRect block = rm_rect_intersection((RmRect){left, top, side, side}, all);
-            if (!is_stale_and_plain(overview, block))
-                continue;
-            RmRect cells = {left * RM_CHUNK_SIZE, top * RM_CHUNK_SIZE, side * RM_CHUNK_SIZE,
-                            side * RM_CHUNK_SIZE};
-            refresh(overview, NULL, rm_rect_intersection(cells, rm_grid_bounds(grid)), TRUE);
-            for (int y = top; y < top + block.height; y++)
-                memset(&overview->stale[y * all.width + left], false, (size_t)block.width);
-        }
-}
-
 gboolean rm_overview_follow(RmOverview *overview, const RmGrid *grid)
 {
     if (!overview->levels[0] || !rm_grid_same_size(overview->levels[0], grid))
         start_blank(overview, grid->width, grid->height);
     g_autoptr(RmGrid) old = overview->levels[0];
     overview->levels[0] = rm_grid_copy(grid);
-    for (int chunk = 0; chunk < rm_grid_chunk_count(grid); chunk++)
-        overview->stale[chunk] |= !rm_grid_chunk_is_shared(old, grid, chunk);
-    for (int side = RM_MAP_MAX_SIZE / RM_CHUNK_SIZE; side > 1; side /= 2)
-        refresh_plain_blocks(overview, side);
     RmMeaningCache meanings = {0};
     int effort = 0;
     gboolean complete = TRUE;
     for (int chunk = 0; chunk < rm_grid_chunk_count(grid); chunk++) {
+        overview->stale[chunk] |= !rm_grid_chunk_is_shared(old, grid, chunk);
         if (overview->stale[chunk] && effort < MOST_EFFORT) {
             gboolean plain = rm_grid_chunk_is_plain(grid, chunk);
             refresh(overview, &meanings, rm_grid_chunk_rect(grid, chunk), plain);
